@@ -1,0 +1,40 @@
+# Warnings and sanitizers for one of this project's targets. Nothing here reaches a consumer.
+function(claimeven_configure target)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow)
+    if(CLAIMEVEN_WERROR)
+      target_compile_options(${target} PRIVATE -Werror)
+    endif()
+  endif()
+  if(CLAIMEVEN_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=${CLAIMEVEN_SANITIZE}
+                           -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+    target_link_options(${target} PRIVATE -fsanitize=${CLAIMEVEN_SANITIZE})
+  endif()
+  if(CLAIMEVEN_WITHOUT)
+    target_compile_definitions(${target} PRIVATE CLAIMEVEN_WITHOUT=${CLAIMEVEN_WITHOUT})
+  endif()
+endfunction()
+
+# find_package, with a message that says what to install.
+macro(claimeven_require package debian_package)
+  find_package(${package} QUIET)
+  if(NOT ${package}_FOUND)
+    message(FATAL_ERROR "${package} is missing. Install it (Debian and Ubuntu: ${debian_package}), "
+                        "or use the scripts in scripts/, which install what they need.")
+  endif()
+endmacro()
+
+# Adds the bytes of `file` to `target` as `const unsigned char namespace::name[]`, and their number
+# as `name_size`.
+function(claimeven_embed target file namespace name)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_${name}.cpp)
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake)
+  add_custom_command(
+    OUTPUT ${source}
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${source} -DNAMESPACE=${namespace}
+            -DNAME=${name} -P ${script}
+    DEPENDS ${file} ${script}
+    VERBATIM)
+  target_sources(${target} PRIVATE ${source})
+endfunction()

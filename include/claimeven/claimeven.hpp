@@ -1,0 +1,11 @@
+// The whole public interface.
+#pragma once
+
+#include "claimeven/error.hpp"
+#include "claimeven/geometry.hpp"
+#include "claimeven/moves.hpp"
+#include "claimeven/notation.hpp"
+#include "claimeven/position.hpp"
+#include "claimeven/score.hpp"
+#include "claimeven/solver.hpp"
+#include "claimeven/version.hpp"

@@ -1,0 +1,67 @@
+// All that the kernel uses from outside. It is included before a target region opens, so that no
+// shared inline function is ever compiled for a wider instruction set.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstdlib>
+#include <limits>
+#include <type_traits>
+
+#include "claimeven/detail/model.hpp"
+#include "claimeven/detail/move_queue.hpp"
+#include "claimeven/detail/node.hpp"
+#include "claimeven/detail/table.hpp"
+#include "claimeven/detail/tuning.hpp"
+#include "claimeven/detail/worker.hpp"
+
+#if defined(__x86_64__) && defined(__GNUC__)
+#define CLAIMEVEN_X86_KERNELS 1
+// GCC 12 warns of the undefined vectors that its own AVX-512 intrinsics start from.
+#if !defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
+#include <immintrin.h>
+#if !defined(__clang__)
+#pragma GCC diagnostic pop
+#endif
+#else
+#define CLAIMEVEN_X86_KERNELS 0
+#endif
+
+namespace claimeven::detail {
+
+#if CLAIMEVEN_X86_KERNELS
+inline bool cpu_has_avx2() {
+  __builtin_cpu_init();
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+         __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+}
+
+inline bool cpu_has_avx512() {
+  return cpu_has_avx2() && __builtin_cpu_supports("avx512f") &&
+         __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+         __builtin_cpu_supports("avx512vl");
+}
+#endif
+
+}  // namespace claimeven::detail
+
+#define CLAIMEVEN_PRAGMA(text) _Pragma(#text)
+#if defined(__clang__)
+#define CLAIMEVEN_BEGIN_TARGET(features) \
+  CLAIMEVEN_PRAGMA(clang attribute push(__attribute__((target(features))), apply_to = function))
+#define CLAIMEVEN_END_TARGET CLAIMEVEN_PRAGMA(clang attribute pop)
+#else
+#define CLAIMEVEN_BEGIN_TARGET(features) \
+  CLAIMEVEN_PRAGMA(GCC push_options) CLAIMEVEN_PRAGMA(GCC target(features))
+#define CLAIMEVEN_END_TARGET CLAIMEVEN_PRAGMA(GCC pop_options)
+#endif
+
+/// Loops over `size` children, at least one, a vector at a time.
+#define CLAIMEVEN_FOR_EACH_GROUP(first, size) \
+  for (int first = 0; first == 0 || (lane_count < 8 && first < (size)); first += lane_count)

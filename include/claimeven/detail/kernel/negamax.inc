@@ -1,0 +1,120 @@
+// The search: fail-soft negamax with a null window.
+
+template <class G>
+Proof search(Worker& worker, const Node& node, int target);
+
+/// Searches a child, and stores what that proves. Gives the bound for the side to move in it.
+template <class G, class AnyTable>
+CLAIMEVEN_INLINE int search_and_store(Worker& worker, AnyTable& table, const Node& child,
+                                      const Key& key, std::uint64_t hash, int target) {
+  const std::uint64_t start = worker.nodes();
+  const int bound = search<G>(worker, child, target).bound;
+  if (!worker.unwinding())
+    table.store(key, hash, Range::from(bound, target), worker.nodes() - start);
+  return bound;
+}
+
+/// The same where teammates may be at work on the child, or have just finished it.
+template <class G>
+int search_in_team(Worker& worker, const Node& child, const Key& key, std::uint64_t hash,
+                   int target) {
+  const Range known = worker.table().find(key, hash);
+  if (known.decides(target)) return known.bound_for(target);
+  worker.enter(key, hash, target);
+  int bound = search_and_store<G>(worker, worker.table(), child, key, hash, target);
+  worker.leave(bound);
+  return bound;
+}
+
+/// The last steps of search().
+template <class G, bool Early, class AnyTable>
+CLAIMEVEN_INLINE Proof search_children(Worker& worker, AnyTable& table, const Children<G>& children,
+                                       int target) {
+  const Node& node = children.parent();
+  const std::uint64_t start = worker.nodes();
+
+  // 5. Fetch the children's entries, and rate the children while those are on their way.
+  const Outlook<G> outlook(children);
+  std::array<std::uint64_t, 8> hashes;
+  for (int child = 0; child < children.size(); ++child) {
+    hashes[child] = table.hash(outlook.key(child));
+    table.prefetch(hashes[child]);
+  }
+  const MoveOrder<G, Early> order(children, outlook, target);
+
+  // 6. Cut off on a child that is proven, and drop those that are refuted.
+  int best = -infinity;
+  unsigned open = 0;
+  for (int child = 0; child < children.size(); ++child) {
+    const Range known = -table.find(outlook.key(child), hashes[child]);
+    if (known.lower >= target) return {known.lower, children.move(child)};
+    const bool refuted = known.upper < target;
+    best = std::max(best, refuted ? known.upper : -infinity);
+    open |= (refuted ? 0U : 1U) << child;
+  }
+
+  // 7. Search the rest, the most promising first. Once the first has failed, all will probably be
+  //    needed, so a team splits up: a child that a teammate is in goes to the back of the queue.
+  MoveQueue queue = order.queue(open, worker.history());
+  Bitboard failed = 0;
+  const bool shared = Early && worker.in_team() && G::cells - node.ply >= tuning::share_empties;
+  for (unsigned may_wait = 0, seen = 0; !queue.empty(); may_wait = ~seen) {
+    const int child = queue.pop();
+    const std::uint64_t hash = hashes[child];
+    seen |= 1U << child;
+    if (shared && ((may_wait >> child) & 1) != 0 && worker.is_taken(node.ply + 1, hash)) {
+      queue.push(child);
+      continue;
+    }
+    const Node next = children.node(child);
+    const Key key = outlook.key(child);
+    const int bound = shared ? -search_in_team<G>(worker, next, key, hash, 1 - target)
+                             : -search_and_store<G>(worker, table, next, key, hash, 1 - target);
+    if (worker.unwinding()) return {0};
+    if (bound >= target) {
+      if (children.size() > 1) worker.history().record(node, children.move(child), failed);
+      worker.on_cutoff(node, target, worker.nodes() - start);
+      return {bound, children.move(child)};
+    }
+    best = std::max(best, bound);
+    failed |= children.move(child);
+  }
+  return {best};
+}
+
+/// Tells whether the score of `node`, which has a move, reaches `target`.
+///   bound >= target: the score is at least the bound, by the move returned.
+///   bound <  target: the score is at most the bound.
+/// The result means nothing if the worker is unwinding.
+template <class G>
+Proof search(Worker& worker, const Node& node, int target) {
+  if (!worker.may_continue()) return {0};
+  worker.count_node();
+
+  // 1. Neither side wins with its next stone.
+  const int floor = -win_at<G>(node.ply + 3);
+  if (floor >= target || node.ply >= G::cells - 2) return {floor, first_of(node.moves)};
+
+  // 2. Play all moves. One that leaves no safe reply wins; any other win takes longer.
+  const Children<G> children(node);
+  if (const unsigned wins = children.unstoppable(); wins != 0) {
+    return {win_at<G>(node.ply + 2), children.move(std::countr_zero(wins))};
+  }
+  const int ceiling = win_at<G>(node.ply + 4);
+  if (ceiling < target) return {ceiling};
+
+  // 3. Following up after some move may be good enough.
+  if (uses(tuning::Technique::follow_up)) {
+    const Proof sure = SureMoveFinder<G>(children, target).find();
+    if (sure.bound >= target) return sure;
+  }
+
+  // 4. Large subtrees get the shared table and the model, and small ones the thread's own table.
+  if (!is_late<G>(node.ply, target))
+    return search_children<G, true>(worker, worker.table(), children, target);
+  if constexpr (LateTable::fits<G> && uses(tuning::Technique::late_table)) {
+    return search_children<G, false>(worker, worker.late_table(), children, target);
+  } else {
+    return search_children<G, false>(worker, worker.table(), children, target);
+  }
+}

@@ -1,0 +1,54 @@
+// The order of moves. It decides how long a search takes, and never what it finds.
+
+/// Ranks a node's children: by the model if the node is early and on the standard board, and always
+/// by their threats, their place and their recent success.
+template <class G, bool Early>
+class MoveOrder {
+ public:
+  CLAIMEVEN_INLINE MoveOrder(const Children<G>& children, const Outlook<G>& outlook, int target)
+      : children_(children) {
+    if constexpr (by_model) {
+      if (children.size() > 1) rate_by_model(children, outlook, target, ratings_);
+    }
+  }
+
+  /// The `open` children, the most promising first.
+  [[nodiscard]] CLAIMEVEN_INLINE MoveQueue queue(unsigned open, const History& history) const {
+    MoveQueue queue;
+    if ((open & (open - 1)) == 0) {
+      if (open != 0) queue.put(0, std::countr_zero(open));
+      return queue;
+    }
+
+    // Ranks are positive, and no two are equal, as each ends in its child's number.
+    std::array<int, 8> ranks{};
+    for (unsigned rest = open; rest != 0; rest &= rest - 1) {
+      const int child = std::countr_zero(rest);
+      ranks[child] = (1 << 30) + 8 * rating(child, history) + child;
+    }
+    for (; open != 0; open &= open - 1) {
+      const int child = std::countr_zero(open);
+      int place = 0;
+      for (const int rank : ranks) place += rank > ranks[child] ? 1 : 0;
+      queue.put(place, child);
+    }
+    return queue;
+  }
+
+ private:
+  static constexpr bool by_model =
+      Early && std::is_same_v<G, Standard> && uses(tuning::Technique::model);
+
+  [[nodiscard]] CLAIMEVEN_INLINE int rating(int child, const History& history) const {
+    const Bitboard move = children_.move(child);
+    const int threats = count(children_.node(child).threats);
+    const int off_centre = std::abs(4 * column_of(move) - (2 * G::columns - 1));
+    return (by_model ? ratings_[child] + tuning::threat_weight_with_model * threats
+                     : tuning::threat_weight * threats) +
+           history.bonus(children_.parent(), move) - tuning::centre_weight * off_centre +
+           tuning::row_weight * row_of(move);
+  }
+
+  const Children<G>& children_;
+  Ratings ratings_{};
+};

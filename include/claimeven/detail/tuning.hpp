@@ -1,0 +1,81 @@
+// The search's tuned constants. None can change a score. They were tuned on positions from
+// `claimeven-sets --seed 100`.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace claimeven::detail::tuning {
+
+/// What a build can leave out, with -DCLAIMEVEN_WITHOUT=NAME, so that scripts/ablate can measure
+/// it.
+enum class Technique {
+  nothing,
+  follow_up,
+  flips,
+  aftereven,
+  deadline,
+  claimodd,
+  trade,
+  forgetting,
+  mirroring,
+  model,
+  history,
+  late_table,
+  deepening,
+};
+
+#ifndef CLAIMEVEN_WITHOUT
+#define CLAIMEVEN_WITHOUT nothing
+#endif
+constexpr bool uses(Technique technique) { return technique != Technique::CLAIMEVEN_WITHOUT; }
+
+/// Targets move in from the extremes by this much, until the score is known to lie near zero or the
+/// win asked for has this many stones. Deeper than that, a search costs as much as one from zero.
+inline constexpr int deepening_step = 3;
+inline constexpr int near_zero = 9;
+inline constexpr int deepening_stones = 5;
+
+/// Deadlines are worth their cost once the attacker must win within this many stones.
+inline constexpr int deadline_stones = 4;
+
+/// Later on, a position and its mirror image seldom meet in one search.
+inline constexpr int mirror_below_ply = 16;
+
+/// With so few empty cells, or so few stones in which to win, a subtree costs less than a trip to
+/// main memory and a rating by the model.
+inline constexpr int late_empties = 16;
+inline constexpr int late_stones = 3;
+
+/// The late table has 2^14 entries, 256 KiB, and so stays in the core's cache.
+inline constexpr int late_table_bits = 14;
+
+/// The shared table starts small, and grows when the search has this many nodes for each bucket.
+inline constexpr std::size_t first_table_bytes = std::size_t{512} << 10;
+inline constexpr std::uint64_t table_growth = 4;
+inline constexpr std::uint64_t nodes_per_bucket = 12;
+
+/// A move's rating is a sum of these. The model knows of threats, so beside it they count less.
+inline constexpr int model_weight = 3;  ///< In sixteenths.
+inline constexpr int threat_weight = 1000;
+inline constexpr int threat_weight_with_model = 400;
+inline constexpr int killer_weight = 300;
+inline constexpr int reply_weight = 300;
+inline constexpr int merit_weight = 3;
+inline constexpr int centre_weight = 50;
+inline constexpr int row_weight = 50;
+
+/// A move's merit averages over about 2^4 cut-offs.
+inline constexpr int merit_shift = 4;
+
+/// Limits are checked about every 0.2 ms.
+inline constexpr std::uint64_t check_in_nodes = 1024;
+
+/// A search is alone for this many nodes a thread: several times what starting the threads costs.
+inline constexpr std::uint64_t solo_nodes_per_thread = 2048;
+
+/// Threads keep apart only in nodes with this many empty cells. Below, the bookkeeping costs more
+/// than the work that is done twice.
+inline constexpr int share_empties = 20;
+
+}  // namespace claimeven::detail::tuning

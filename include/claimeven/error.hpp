@@ -1,0 +1,63 @@
+// What the library throws on bad input.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace claimeven {
+
+/// The cause of an Error. Later releases may add causes; the values here stay.
+enum class ErrorCode {
+  malformed_text = 1,      ///< Neither moves nor a diagram.
+  text_too_long = 2,       ///< More than max_text_bytes.
+  no_such_column = 3,      ///< A move outside the board.
+  column_full = 4,         ///< A move into a full column.
+  game_over = 5,           ///< A move played, or asked for, after the end.
+  wrong_row = 6,           ///< A move such as `d3` whose stone lands in another row.
+  bad_cell = 7,            ///< A cell outside the board, or a value that is no stone.
+  floating_stone = 8,      ///< A stone above an empty cell.
+  wrong_stone_count = 9,   ///< The sides have not taken turns.
+  both_have_four = 10,     ///< Both sides have a line.
+  play_after_four = 11,    ///< The side to move already has a line.
+  unreachable_board = 12,  ///< No order of moves gives the board.
+  bad_option = 13,         ///< An option outside its range, or one that this machine lacks.
+};
+
+/// Bad input. `what()` names the cause and the place, with moves, columns and rows counted from 1.
+class Error : public std::invalid_argument {
+ public:
+  /// If `move` is given, the message starts with it.
+  Error(ErrorCode code, const std::string& cause, int move = 0)
+      : std::invalid_argument(move > 0 ? "move " + std::to_string(move) + ": " + cause : cause),
+        code_(code),
+        move_(move) {}
+
+  [[nodiscard]] ErrorCode code() const noexcept { return code_; }
+
+  /// The move at fault, counted from 1, or 0 if the fault is not in one move.
+  [[nodiscard]] int move() const noexcept { return move_; }
+
+ private:
+  ErrorCode code_;
+  int move_;
+};
+
+/// Text that cannot be read as a position.
+class ParseError : public Error {
+ public:
+  using Error::Error;
+};
+
+/// A move that the rules forbid.
+class IllegalMoveError : public Error {
+ public:
+  using Error::Error;
+};
+
+/// A board that no game can reach.
+class IllegalBoardError : public Error {
+ public:
+  using Error::Error;
+};
+
+}  // namespace claimeven

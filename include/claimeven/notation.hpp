@@ -1,0 +1,19 @@
+// Moves as text. docs/notation.md lists the forms that are read.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+
+namespace claimeven {
+
+/// The digit that text uses for the leftmost column. It is never guessed.
+enum class Numbering { one_based, zero_based };
+
+/// Longer text is refused unread.
+inline constexpr std::size_t max_text_bytes = 8192;
+
+/// Columns as digits: {3, 3, 4, 2} gives "4453".
+std::string to_string(std::span<const int> moves, Numbering numbering = Numbering::one_based);
+
+}  // namespace claimeven

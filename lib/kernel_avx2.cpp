@@ -1,0 +1,13 @@
+#include "claimeven/detail/kernel/avx2.hpp"
+#include "kernels.hpp"
+
+namespace claimeven::detail {
+
+Kernel avx2_kernel() {
+#if CLAIMEVEN_X86_KERNELS
+  if (cpu_has_avx2()) return avx2::search<Standard>;
+#endif
+  return nullptr;
+}
+
+}  // namespace claimeven::detail

@@ -1,0 +1,30 @@
+#include "claimeven/detail/memory.hpp"
+
+namespace claimeven::detail {
+
+Memory::Loan::Loan(Memory& memory) : memory_(memory) {
+  const std::lock_guard lock(memory.mutex_);
+  if (memory.idle_.empty()) {
+    // With room for all notes, giving them back cannot fail.
+    memory.idle_.reserve(++memory.notes_made_);
+    notes_ = std::make_unique<Notes>();
+  } else {
+    notes_ = std::move(memory.idle_.back());
+    memory.idle_.pop_back();
+  }
+}
+
+Memory::Loan::~Loan() {
+  const std::lock_guard lock(memory_.mutex_);
+  memory_.idle_.push_back(std::move(notes_));
+}
+
+void Memory::clear() {
+  table_.clear();
+  for (const std::unique_ptr<Notes>& notes : idle_) {
+    notes->late_table.clear();
+    notes->history = {};
+  }
+}
+
+}  // namespace claimeven::detail

@@ -1,0 +1,42 @@
+// One call's work on one position: public limits in, public results out.
+#pragma once
+
+#include <chrono>
+
+#include "claimeven/detail/driver.hpp"
+#include "claimeven/solver.hpp"
+
+namespace claimeven::detail {
+
+class Request {
+ public:
+  /// What all requests of a solver or a batch have in common.
+  struct Means {
+    Memory& memory;
+    Kernel kernel;
+    int threads;
+  };
+
+  /// `options` must outlive the request.
+  Request(Means means, const Position& position, const SearchOptions& options);
+
+  Driver<Standard>& driver() { return driver_; }
+
+  /// Proves what the options ask for, as far as the limits allow.
+  SearchResult run();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  ProverOptions prover_options(int threads);
+  void report_progress();
+  [[nodiscard]] SearchResult result() const;
+
+  const SearchOptions& options_;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point last_report_ = start_;
+  Prover prover_;
+  Driver<Standard> driver_;
+};
+
+}  // namespace claimeven::detail

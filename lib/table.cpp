@@ -1,0 +1,56 @@
+#include "claimeven/detail/table.hpp"
+
+#include <algorithm>
+
+#include "claimeven/detail/tuning.hpp"
+
+namespace claimeven::detail {
+namespace {
+
+/// A bucket's index comes from 32 bits of the hash.
+constexpr std::uint64_t most_buckets = std::uint64_t{1} << 32;
+
+}  // namespace
+
+Table::Table(std::size_t bytes)
+    : capacity_(std::clamp<std::uint64_t>(bytes / sizeof(Bucket), 1, most_buckets)),
+      pages_(static_cast<std::size_t>(capacity_) * sizeof(Bucket)),
+      buckets_(static_cast<Bucket*>(pages_.data())),
+      in_use_(0) {
+  clear();
+}
+
+void Table::clear() {
+  pages_.zero(bytes_in_use());
+  in_use_ = std::min<std::uint64_t>(capacity_, tuning::first_table_bytes / sizeof(Bucket));
+}
+
+void Table::make_room(std::uint64_t nodes) {
+  std::uint64_t before = in_use_.load(std::memory_order_relaxed);
+  std::uint64_t after = before;
+  while (after < capacity_ && after < nodes / tuning::nodes_per_bucket) {
+    after = std::min(capacity_, after * tuning::table_growth);
+  }
+  if (after == before || !in_use_.compare_exchange_strong(before, after)) return;
+  // An entry's index never falls as the table grows, so going down visits each entry once.
+  for (std::uint64_t index = before; index-- > 0;) move_entries(buckets_[index]);
+}
+
+void Table::move_entries(Bucket& from) {
+  std::array<Key, ways> keys{};
+  std::array<Record, ways> records{};
+  if (!from.try_lock()) return;
+  for (std::size_t way = 0; way < ways; ++way) {
+    records[way] = {from.records[way].load(std::memory_order_relaxed)};
+    keys[way] = {from.movers[way].load(std::memory_order_relaxed),
+                 from.others[way].load(std::memory_order_relaxed), records[way].ply()};
+    from.write(way, Key{}, Record{});
+  }
+  from.unlock();
+  for (std::size_t way = 0; way < ways; ++way) {
+    if (records[way].bits == 0) continue;
+    insert(bucket(keys[way].hash()), keys[way], records[way].range(), records[way].work());
+  }
+}
+
+}  // namespace claimeven::detail

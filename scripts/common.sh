@@ -1,0 +1,76 @@
+# Shared by the scripts in this folder. Set-up and builds write to standard error only.
+
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+
+has_header() {
+  echo "#if !__has_include(<$1>)
+#error
+#endif" | "${CXX:-c++}" -std=c++20 -E -x c++ - >/dev/null 2>&1
+}
+
+has_clang_runtime() {
+  compgen -G "$(clang++ -print-resource-dir 2>/dev/null)/lib/*/libclang_rt.fuzzer*" >/dev/null
+}
+
+# Whether the machine has what this Debian package provides, from whatever source.
+has() {
+  case $1 in
+    g++) command -v "${CXX:-c++}" ;;
+    clang) command -v clang++ ;;
+    g++-aarch64-linux-gnu) command -v aarch64-linux-gnu-g++ ;;
+    qemu-user) command -v qemu-x86_64 ;;
+    python3-venv) python3 -c 'import ensurepip' ;;
+    libclang-rt-dev) has_clang_runtime ;;
+    libcli11-dev) has_header CLI/CLI.hpp ;;
+    nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
+    libgtest-dev) has_header gtest/gtest.h ;;
+    libgmock-dev) has_header gmock/gmock.h ;;
+    libbenchmark-dev) has_header benchmark/benchmark.h ;;
+    *) command -v "$1" ;;
+  esac >/dev/null 2>&1
+}
+
+# Installs the packages that are missing, or names them and exits where it may not.
+need() {
+  local package missing=() as_root=()
+  for package in "$@"; do has "$package" || missing+=("$package"); done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || as_root=(sudo -n)
+  if command -v apt-get >/dev/null && "${as_root[@]}" true 2>/dev/null; then
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2 && return 0
+  fi
+  echo "Please install these, or their equivalents (Debian's names): ${missing[*]}" >&2
+  exit 1
+}
+
+need_compiler() { need g++ make cmake libcli11-dev nlohmann-json3-dev; }
+
+# Installs Python packages into the checkout's own environment, .venv.
+need_python() {
+  need python3 python3-venv
+  "$root/.venv/bin/python" -c 'import pip' 2>/dev/null || python3 -m venv --clear "$root/.venv"
+  "$root/.venv/bin/python" -m pip install --quiet --disable-pip-version-check "$@" </dev/null >&2
+}
+
+# build FOLDER TARGET [CMAKE OPTION]...   Says nothing more than one line unless it fails.
+build() {
+  local folder=$root/$1 target=$2 log
+  shift 2
+  [[ -f $folder/CMakeCache.txt ]] || echo "Building in $folder" >&2
+  if ! log=$( (cmake -S "$root" -B "$folder" "$@" &&
+    cmake --build "$folder" --target "$target" --parallel "$cores") </dev/null 2>&1); then
+    echo "$log" >&2
+    exit 1
+  fi
+}
+
+# The standard sets are not part of the project. Tests that need them skip without them.
+if [[ -z ${CLAIMEVEN_STANDARD_SETS+set} && -f $root/../shared/positions/end-easy.txt ]]; then
+  CLAIMEVEN_STANDARD_SETS=$(cd "$root/../shared/positions" && pwd)
+  export CLAIMEVEN_STANDARD_SETS
+fi

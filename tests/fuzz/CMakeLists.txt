@@ -1,0 +1,8 @@
+add_custom_target(fuzzers)
+foreach(name moves diagram grid position_file)
+  add_executable(fuzz_${name} ${name}.cpp)
+  claimeven_configure(fuzz_${name})
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(fuzz_${name} PRIVATE claimeven_input)
+  add_dependencies(fuzzers fuzz_${name})
+endforeach()

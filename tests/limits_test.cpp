@@ -1,0 +1,166 @@
+// Limits, threads and batches. These are the tests that matter most under the sanitizers.
+
+#include <gmock/gmock.h>
+
+#include <random>
+#include <thread>
+
+#include "claimeven/claimeven.hpp"
+#include "claimeven/detail/driver.hpp"
+#include "kernels.hpp"
+#include "support/sets.hpp"
+
+namespace claimeven::testing {
+namespace {
+
+using namespace std::chrono_literals;
+
+void expect_within(const SearchResult& result, const Case& one) {
+  EXPECT_LE(result.score.lower.value(), one.score) << one.moves;
+  EXPECT_GE(result.score.upper.value(), one.score) << one.moves;
+}
+
+std::vector<Position> positions_of(const std::vector<Case>& cases) {
+  std::vector<Position> positions(cases.size());
+  std::transform(cases.begin(), cases.end(), positions.begin(),
+                 [](auto& one) { return one.position; });
+  return positions;
+}
+
+TEST(Limits, ANodeLimitIsExactAndLeavesTrueBounds) {
+  Solver solver({.memory_mib = 1, .threads = 1});
+  Solver judge({.threads = 1});
+  std::mt19937_64 random(1);
+  int stopped = 0;
+  for (const Case& one : read_set(own_sets(), "middle-medium", 60)) {
+    const std::uint64_t limit = random() % 4000;
+    const SearchResult result =
+        solver.search(one.position, {.every_move = true, .limits = {.nodes = limit}});
+    expect_within(result, one);
+    EXPECT_TRUE(result.complete ? result.nodes <= limit : result.nodes == limit);
+    stopped += result.complete ? 0 : 1;
+    const MoveScores scores = judge.score_moves(one.position);
+    for (const int column : one.position.legal_moves()) {
+      EXPECT_LE(result.moves[column].value().lower, scores[column]);
+      EXPECT_GE(result.moves[column].value().upper, scores[column]);
+    }
+    EXPECT_EQ(solver.score_moves(one.position), scores);
+  }
+  EXPECT_GT(stopped, 20);
+}
+
+TEST(Limits, ADeadlineStopsASearch) {
+  const Case empty{"start", Position(), 1};
+  for (const auto wait : {-1ms, 20ms}) {
+    const Limits limits{.deadline = std::chrono::steady_clock::now() + wait};
+    const SearchResult result = Solver({.threads = 3}).search(empty.position, {.limits = limits});
+    EXPECT_FALSE(result.complete);
+    expect_within(result, empty);
+    EXPECT_FALSE(Solver().analyze(empty.position, limits));
+  }
+}
+
+TEST(Limits, ProgressComesOnTheCallersThreadAndCanCancel) {
+  std::atomic<bool> cancel = false;
+  std::vector<std::uint64_t> nodes;
+  const auto caller = std::this_thread::get_id();
+  const auto on_progress = [&](const SearchResult& progress) {
+    EXPECT_EQ(std::this_thread::get_id(), caller);
+    expect_within(progress, {"start", Position(), 1});
+    nodes.push_back(progress.nodes);
+    cancel = nodes.size() == 2;
+  };
+  const SearchResult result =
+      Solver({.threads = 4})
+          .search(Position(),
+                  {.every_move = true, .limits = {.cancel = &cancel, .on_progress = on_progress}});
+  EXPECT_FALSE(result.complete);
+  ASSERT_EQ(nodes.size(), 2U);
+  EXPECT_LT(nodes[0], nodes[1]);
+}
+
+TEST(Limits, AnExceptionFromProgressLeavesTheSolverUsable) {
+  Solver solver({.threads = 4});
+  const Limits limits{.on_progress = [](const SearchResult&) { throw std::runtime_error("stop"); }};
+  EXPECT_THROW(solver.analyze(Position(), limits), std::runtime_error);
+  EXPECT_EQ(solver.solve(Position::from_moves("226744515337")), Score(7));
+}
+
+TEST(Threads, CancellingAtRandomMomentsNeverSpoilsTheTable) {
+  Solver solver({.memory_mib = 1, .threads = 8});
+  std::mt19937_64 random(2);
+  for (const Case& one : read_set(own_sets(), "begin-medium", 30)) {
+    for (int attempt = 0; attempt < 3; ++attempt) {
+      std::atomic<bool> cancel = false;
+      std::thread canceller([&, wait = std::chrono::microseconds(random() % 4000)] {
+        std::this_thread::sleep_for(wait);
+        cancel = true;
+      });
+      expect_within(solver.search(one.position, {.limits = {.cancel = &cancel}}), one);
+      canceller.join();
+    }
+    EXPECT_EQ(solver.solve(one.position).value(), one.score) << one.moves;
+  }
+}
+
+TEST(Threads, ALargeTeamIsExactOnATinyTable) {
+  detail::Memory memory(8 << 10);
+  std::uint64_t most_nodes = 0;
+  for (const Case& one : read_set(own_sets(), "begin-medium", 25)) {
+    detail::Prover prover(memory, detail::kernel_for(InstructionSet::automatic), {.threads = 16});
+    detail::Driver<Standard> driver(prover, one.position);
+    const int column = driver.best_move().value();
+    EXPECT_EQ(driver.range().lower, one.score) << one.moves;
+    EXPECT_EQ(Solver({.threads = 1}).solve(one.position.after(column)).value(), -one.score);
+    most_nodes = std::max(most_nodes, prover.nodes());
+  }
+  EXPECT_GT(most_nodes, 4U * 16 * detail::tuning::solo_nodes_per_thread) << "no team was formed";
+}
+
+TEST(Threads, AQuickPositionIsSearchedAlone) {
+  Solver alone({.threads = 1});
+  Solver team({.threads = 16});
+  for (const Case& one : read_set(own_sets(), "end-easy", 200)) {
+    EXPECT_EQ(team.search(one.position).nodes, alone.search(one.position).nodes);
+  }
+}
+
+TEST(Threads, SeveralCallersShareOneSolver) {
+  Solver solver({.memory_mib = 8, .threads = 2});
+  const std::vector<Case> cases = read_set(own_sets(), "begin-medium", 20);
+  std::array<std::thread, 4> callers;
+  for (std::thread& caller : callers) {
+    caller = std::thread([&] {
+      for (const Case& one : cases) EXPECT_EQ(solver.solve(one.position).value(), one.score);
+    });
+  }
+  for (std::thread& caller : callers) caller.join();
+}
+
+TEST(Batches, ResultsComeInInputOrder) {
+  const std::vector<Case> cases = read_set(own_sets(), "middle-medium", 200);
+  const std::vector<Position> positions = positions_of(cases);
+  Solver solver({.memory_mib = 1, .threads = 8});
+  std::vector<Score> scores;
+  solver.search_many(positions, {}, [&](std::size_t index, const SearchResult& result) {
+    EXPECT_EQ(index, scores.size());
+    EXPECT_EQ(result.score.exact(), Score(cases[index].score));
+    scores.push_back(result.score.lower);
+  });
+  EXPECT_EQ(solver.solve_many(positions), scores);
+  EXPECT_TRUE(solver.solve_many({}).empty());
+}
+
+TEST(Batches, AnExceptionEndsTheBatch) {
+  const std::vector<Position> positions = positions_of(read_set(own_sets(), "middle-easy", 200));
+  std::size_t calls = 0;
+  const auto on_result = [&](std::size_t index, const SearchResult& /*result*/) {
+    ++calls;
+    if (index == 50) throw std::runtime_error("stop");
+  };
+  EXPECT_THROW(Solver({.threads = 4}).search_many(positions, {}, on_result), std::runtime_error);
+  EXPECT_EQ(calls, 51U);
+}
+
+}  // namespace
+}  // namespace claimeven::testing

@@ -1,0 +1,77 @@
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from support import BUILD, CLAIMEVEN, DATA, ROOT, first_lines, run
+
+
+def built(name):
+    return unittest.skipUnless((BUILD / name).exists(), f"{name} is not built")
+
+
+class Tools(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def compare(self, *arguments):
+        script = ROOT / "bench" / "compare.py"
+        return run(sys.executable, "-B", script, "--claimeven", CLAIMEVEN, "--rounds=1", *arguments)
+
+    def test_compare_counts_wrong_answers(self):
+        done = self.compare(
+            "--set=middle-easy:50",
+            f"--peer=plain='{CLAIMEVEN}' solve",
+            f"--peer=weak='{CLAIMEVEN}' solve --weak --stats {{cold}}",
+        )
+        rows = [line.split("|") for line in done.stdout.splitlines() if "middle-easy" in line]
+        scores = [int(line.split()[1]) for line in first_lines("middle-easy", 50).splitlines()]
+        self.assertEqual(
+            {row[2].strip(): int(row[6]) for row in rows},
+            {"claimeven": 0, "plain": 0, "weak": sum(abs(score) > 1 for score in scores)},
+        )
+        self.assertEqual(done.returncode, 1)
+
+    def test_compare_names_what_it_cannot_use(self):
+        (self.folder / "bad.txt").write_text("4453 1\n4453\n")
+        for arguments, words in [
+            (["--set=end-easy", "--peer=mute=no-such-program"], "mute: cannot run"),
+            (["--set=end-easy:1", "--peer=echo=cat"], "echo: expected MOVES SCORE"),
+            (["--sets", self.folder, "--set=bad"], "bad.txt, line 2"),
+        ]:
+            done = self.compare(*arguments)
+            self.assertEqual(done.returncode, 2)
+            self.assertIn(words, done.stderr)
+
+    @built("claimeven-sets")
+    def test_the_generator_makes_the_sets_in_data(self):
+        run(BUILD / "claimeven-sets", "--size=3", "--hard-size=3", "--out", self.folder, check=True)
+        for path in DATA.glob("*.txt"):
+            self.assertEqual((self.folder / path.name).read_text(), first_lines(path.stem, 3))
+
+    @built("claimeven-train")
+    def test_training_is_seeded_and_learns(self):
+        def train(name):
+            samples, weights = self.folder / f"{name}.samples", self.folder / f"{name}.bin"
+            sample = ["sample", "--roots=400", "--first-ply=16", "--last-ply=20", "--rate=0.5"]
+            run(BUILD / "claimeven-train", *sample, "--out", samples, check=True)
+            done = run(BUILD / "claimeven-train", "fit", samples, "--epochs=6", "--out", weights)
+            regrets = [float(line.split()[-3]) for line in done.stderr.splitlines()]
+            self.assertLess(regrets[-1], regrets[0])
+            return weights.read_bytes()
+
+        weights = train("first")
+        self.assertEqual(len(weights), (DATA / "move-order.bin").stat().st_size)
+        self.assertEqual(train("second"), weights)
+
+    @built("claimeven-bench")
+    def test_the_benchmark_refuses_wrong_answers(self):
+        arguments = ["--benchmark_filter=solve/end-easy|play", "--benchmark_min_time=0.01"]
+        self.assertEqual(run(BUILD / "claimeven-bench", *arguments).returncode, 0)
+        for path in DATA.glob("*.txt"):
+            (self.folder / path.name).write_text("121212 3\n")
+        done = run(BUILD / "claimeven-bench", "--sets", self.folder, *arguments)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("wrong answer", done.stdout)

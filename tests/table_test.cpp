@@ -1,0 +1,94 @@
+#include "claimeven/detail/table.hpp"
+
+#include <gtest/gtest.h>
+
+#include <memory>
+#include <random>
+
+#include "claimeven/detail/late_table.hpp"
+#include "claimeven/detail/model.hpp"
+#include "threads.hpp"
+
+namespace claimeven::detail {
+namespace {
+
+/// Keys that share a word, or both words, with many others. Each has a score of its own.
+Key key_of(int number) { return {1U + number % 7U, 1U + number / 7U % 1000U, number / 7000}; }
+Range range_of(int number) { return {number % 41 - 20, number % 41 - 20}; }
+
+template <class AnyTable>
+Range find(const AnyTable& table, int number) {
+  return table.find(key_of(number), AnyTable::hash(key_of(number)));
+}
+template <class AnyTable>
+void store(AnyTable& table, int number, Range range, std::uint64_t nodes = 1) {
+  table.store(key_of(number), AnyTable::hash(key_of(number)), range, nodes);
+}
+
+template <class AnyTable>
+void expect_a_faithful_table(AnyTable& table) {
+  EXPECT_EQ(find(table, 5), Range{});
+  store(table, 5, Range::from(-2, -3));
+  store(table, 5, Range::from(4, 6));
+  EXPECT_EQ(find(table, 5), (Range{-2, 4}));
+  table.clear();
+  EXPECT_EQ(find(table, 5), Range{});
+
+  for (int number = 0; number < 280'000; ++number) {
+    ASSERT_EQ(find(table, number), Range{});
+    store(table, number, range_of(number));
+    ASSERT_EQ(find(table, number), range_of(number));
+  }
+}
+
+TEST(Table, NeverMatchesAnotherKey) {
+  for (const std::size_t bytes : {64, 1 << 20}) {
+    Table table(bytes);
+    expect_a_faithful_table(table);
+  }
+  expect_a_faithful_table(*std::make_unique<LateTable>());
+}
+
+TEST(Table, KeepsTheEntriesWithTheMostWork) {
+  Table table(64);
+  store(table, 0, range_of(0), 1000);
+  for (int number = 1; number < 50; ++number) store(table, number, range_of(number));
+  EXPECT_EQ(find(table, 0), range_of(0));
+  EXPECT_EQ(find(table, 25), Range{});
+}
+
+TEST(Table, GrowsToItsLimitAndKeepsItsEntries) {
+  Table table(7 << 20);
+  EXPECT_LT(table.bytes_in_use(), 7U << 20);
+  for (int number = 0; number < 500; ++number) store(table, number, range_of(number));
+  table.make_room(1'000'000'000);
+  EXPECT_EQ(table.bytes_in_use(), 7U << 20);
+  for (int number = 0; number < 500; ++number) ASSERT_EQ(find(table, number), range_of(number));
+  table.clear();
+  table.make_room(1'000'000'000);
+  for (int number = 0; number < 500; ++number) ASSERT_EQ(find(table, number), Range{});
+}
+
+TEST(Table, IsNeverReadTorn) {
+  for (const std::size_t bytes : {64, 16 << 20}) {
+    Table table(bytes);
+    std::atomic<int> hits = 0;
+    run_on_threads(8, [&](int member) {
+      std::mt19937 random(member);
+      for (int i = 0; i < 200'000; ++i) {
+        const auto number = static_cast<int>(random() % 20);
+        const Range found = find(table, number);
+        ASSERT_TRUE(found == Range{} || found == range_of(number));
+        hits += found == Range{} ? 0 : 1;
+        store(table, number, range_of(number));
+        if (i % 1000 == 0) table.make_room(std::uint64_t{50} * i);
+      }
+    });
+    EXPECT_GT(hits, 1000);
+  }
+}
+
+TEST(Model, TheEmbeddedWeightsFitTheLayout) { EXPECT_EQ(model::weights_size, model::bytes); }
+
+}  // namespace
+}  // namespace claimeven::detail

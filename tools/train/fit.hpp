@@ -1,0 +1,22 @@
+// Fits the move order's weights to samples.
+#pragma once
+
+#include <cstdint>
+#include <ostream>
+#include <vector>
+
+#include "sample.hpp"
+
+namespace claimeven::train {
+
+struct FitOptions {
+  std::uint64_t seed = 1;
+  int epochs = 4;
+  float learning_rate = 0.01F;
+};
+
+/// The bytes of data/move-order.bin. Writes the regret on held-out samples to `log`.
+std::vector<std::int8_t> fit(std::vector<Sample> samples, const FitOptions& options,
+                             std::ostream& log);
+
+}  // namespace claimeven::train

@@ -1,0 +1,42 @@
+// Training data for the move order.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+#include "claimeven/geometry.hpp"
+
+namespace claimeven::train {
+
+/// A node of a real search, with each of its moves searched alone on an empty table.
+struct Sample {
+  Bitboard mover;
+  Bitboard other;
+  std::int32_t target;
+
+  /// For each safe move from left to right, the nodes that its search took: positive if it reached
+  /// the target, negative if it failed, and 0 if it was given up as too long. One is positive.
+  std::array<std::int32_t, Standard::columns> nodes;
+};
+
+struct SamplingOptions {
+  std::uint64_t seed = 1;
+  int first_ply = 10;  ///< The searches start from random positions in this range of plies.
+  int last_ply = 22;
+  int roots = 1000;
+
+  /// A node with n nodes below it is sampled with the chance rate * n^slope.
+  double rate = 0.02;
+  double slope = 0.25;
+};
+
+/// The same samples for the same options and embedded weights, on any number of cores.
+std::vector<Sample> draw_samples(const SamplingOptions& options);
+
+/// A scratch format: the records as they lie in memory. Both throw std::runtime_error.
+void save_samples(const std::filesystem::path& path, const std::vector<Sample>& samples);
+std::vector<Sample> load_samples(const std::filesystem::path& path);
+
+}  // namespace claimeven::train
