@@ -4,8 +4,11 @@ add_executable(claimeven-sets make_sets.cpp)
 add_executable(claimeven-train train/example.cpp train/fit.cpp train/main.cpp train/sample.cpp)
 foreach(tool claimeven-sets claimeven-train)
   claimeven_configure(${tool})
-  target_link_libraries(${tool} PRIVATE claimeven_internal CLI11::CLI11)
+  target_link_libraries(${tool} PRIVATE claimeven_bookless CLI11::CLI11)
+  target_include_directories(${tool} PRIVATE .)
 endforeach()
+claimeven_heed_switch(train/sample.cpp)
+claimeven_optimise_less(make_sets.cpp train/main.cpp)
 
 # Training is floating point and several times as fast with these. They never reach the solver.
 option(CLAIMEVEN_NATIVE_TRAINING "Build the trainer for this processor alone" OFF)

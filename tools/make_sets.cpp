@@ -7,15 +7,32 @@
 #include <unordered_set>
 
 #include "claimeven/claimeven.hpp"
+#include "claimeven/detail/driver.hpp"
+#include "kernels.hpp"
 #include "position_classes.hpp"
 #include "random_game.hpp"
+#include "threads.hpp"
 
 namespace claimeven::tools {
 namespace {
 
+/// Whether perfect play ends the game within `plies`. That takes far less work than the score.
+bool ends_within(const Position& position, int plies, detail::Prover& prover) {
+  const int last_ply = position.ply() + plies;
+  if (last_ply >= Standard::cells) return true;
+  const detail::Range range = detail::range_without_search(position);
+  const auto reaches = [&](int target) {
+    if (range.decides(target)) return range.lower >= target;
+    return prover.prove(detail::node_of(position), target).value().bound >= target;
+  };
+  const int slowest_win = detail::win_at<Standard>(last_ply - 2 + plies % 2);
+  const int slowest_loss = -detail::win_at<Standard>(last_ply - 1 - plies % 2);
+  return reaches(slowest_win) || !reaches(slowest_loss + 1);
+}
+
 /// Distinct positions after random moves, in which the side to move cannot win at once.
 std::string make_set(const PositionClass& kind, std::uint64_t seed, std::size_t size,
-                     Solver& solver) {
+                     detail::Prover& prover) {
   std::seed_seq seeds(kind.name.begin(), kind.name.end());
   std::mt19937_64 random(seeds);
   random.seed(random() ^ seed);
@@ -26,19 +43,12 @@ std::string make_set(const PositionClass& kind, std::uint64_t seed, std::size_t 
     const Position position = Position::from_columns(moves);
     if (!position.winning_moves().empty() || !seen.insert(position).second) continue;
 
-    // A search narrows in from the quickest ends, so a short one can rule out a quick class.
-    const auto too_long = [&](Bounds bounds) {
-      return std::min(bounds.lower.plies_to_end(position), bounds.upper.plies_to_end(position)) >
-             kind.most_left;
-    };
-    SearchResult result;
-    for (std::uint64_t nodes = 4096; !result.complete; nodes *= 4) {
-      result = solver.search(position, {.limits = {.nodes = nodes}});
-      if (too_long(result.score)) break;
-    }
-    const int left = result.score.lower.plies_to_end(position);
-    if (!result.complete || left < kind.fewest_left || left > kind.most_left) continue;
-    lines += to_string(moves) + ' ' + std::to_string(result.score.lower.value()) + '\n';
+    if (!ends_within(position, kind.most_left, prover) ||
+        ends_within(position, kind.fewest_left - 1, prover))
+      continue;
+    detail::Driver<Standard> driver(prover, position);
+    driver.solve();
+    lines += to_string(moves) + ' ' + std::to_string(driver.range().lower) + '\n';
     ++found;
   }
   return lines;
@@ -59,11 +69,13 @@ int run(int argc, char** argv) {
   CLI11_PARSE(app, argc, argv);
 
   std::filesystem::create_directories(folder);
-  Solver solver({.memory_mib = 1024});
+  detail::Memory memory(std::size_t{1} << 30);
+  detail::Prover prover(memory, detail::kernel_for(InstructionSet::automatic),
+                        {.threads = detail::available_cores()});
   for (const PositionClass& kind : position_classes) {
     const auto path = std::filesystem::path(folder) / (std::string(kind.name) + ".txt");
     const std::string lines =
-        make_set(kind, seed, kind.name == "begin-hard" ? hard_size : size, solver);
+        make_set(kind, seed, kind.name == "begin-hard" ? hard_size : size, prover);
     std::ofstream file(path, std::ios::binary);
     if (!(file << lines << std::flush)) throw std::runtime_error("cannot write " + path.string());
     std::cerr << "wrote " << path.string() << '\n';
