@@ -45,9 +45,9 @@ constexpr std::array<Query, 5> queries{{
      }},
 }};
 
-/// One iteration is the whole set, on one thread, from an empty table.
+/// One iteration is the whole set, on one thread, from an empty table, without the book.
 void run_set(benchmark::State& state, const std::vector<Case>& cases, Query query, bool& failed) {
-  Solver solver({.threads = 1});
+  Solver solver({.threads = 1, .book = {}});
   for ([[maybe_unused]] auto iteration : state) {
     state.PauseTiming();
     solver.clear();

@@ -11,8 +11,19 @@ function(claimeven_configure target)
                            -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
     target_link_options(${target} PRIVATE -fsanitize=${CLAIMEVEN_SANITIZE})
   endif()
+endfunction()
+
+# For sources that take long to optimise and no time to run: argument parsers and tests.
+function(claimeven_optimise_less)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+    set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
+
+# For the sources that instantiate the search, so that only they are rebuilt for another switch.
+function(claimeven_heed_switch)
   if(CLAIMEVEN_WITHOUT)
-    target_compile_definitions(${target} PRIVATE CLAIMEVEN_WITHOUT=${CLAIMEVEN_WITHOUT})
+    set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_DEFINITIONS CLAIMEVEN_WITHOUT=${CLAIMEVEN_WITHOUT})
   endif()
 endfunction()
 

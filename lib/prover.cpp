@@ -25,7 +25,7 @@ std::optional<Proof> Prover::work(const Node& node, int target, Team* team, int 
   if (first_check_in == 0) return std::nullopt;
   std::optional<Memory::Loan> helper_loan;
   const Memory::Loan& loan = member == 0 ? own_loan_ : helper_loan.emplace(memory_);
-  Worker worker(memory_.table(), loan.notes(), *this, first_check_in);
+  Worker worker(memory_.table(), loan.notes(), options_.book, *this, first_check_in);
   if (team != nullptr) worker.join(*team, member);
   if (member == 0) worker.observe(options_.observer);
   const Proof proof = kernel_(worker, node, target);

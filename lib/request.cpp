@@ -11,7 +11,7 @@ Bounds to_bounds(Range range) { return {Score(range.lower), Score(range.upper)};
 
 Request::Request(Means means, const Position& position, const SearchOptions& options)
     : options_(options),
-      prover_(means.memory, means.kernel, prover_options(means.threads)),
+      prover_(means.memory, means.kernel, prover_options(means)),
       driver_(prover_, position) {}
 
 SearchResult Request::run() {
@@ -22,9 +22,12 @@ SearchResult Request::run() {
   return found;
 }
 
-ProverOptions Request::prover_options(int threads) {
+ProverOptions Request::prover_options(const Means& means) {
   const Limits& limits = options_.limits;
-  ProverOptions options{.threads = threads, .deadline = limits.deadline, .cancel = limits.cancel};
+  ProverOptions options{.threads = means.threads,
+                        .book = means.book,
+                        .deadline = limits.deadline,
+                        .cancel = limits.cancel};
   if (limits.nodes) options.node_limit = *limits.nodes;
   if (limits.on_progress) options.heartbeat = [this] { report_progress(); };
   return options;

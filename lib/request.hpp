@@ -14,6 +14,7 @@ class Request {
   struct Means {
     Memory& memory;
     Kernel kernel;
+    BookProbe book;
     int threads;
   };
 
@@ -28,7 +29,7 @@ class Request {
  private:
   using Clock = std::chrono::steady_clock;
 
-  ProverOptions prover_options(int threads);
+  ProverOptions prover_options(const Means& means);
   void report_progress();
   [[nodiscard]] SearchResult result() const;
 

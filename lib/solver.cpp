@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <limits>
-#include <map>
-#include <mutex>
 #include <string>
 
+#include "in_order.hpp"
 #include "kernels.hpp"
 #include "request.hpp"
 #include "threads.hpp"
@@ -54,41 +53,14 @@ MoveScores exact_scores(const SearchResult& result) {
   return scores;
 }
 
-/// Hands on results in the order of their indices, whichever order they come in.
-class InOrder {
- public:
-  using Sink = std::function<void(std::size_t, const SearchResult&)>;
-
-  explicit InOrder(const Sink& sink) : sink_(sink) {}
-
-  void add(std::size_t index, const SearchResult& result) {
-    const std::lock_guard lock(mutex_);
-    if (index != next_) {
-      early_.emplace(index, result);
-      return;
-    }
-    // If the sink throws, next_ stays behind, and nothing more is handed on.
-    sink_(index, result);
-    for (++next_; !early_.empty() && early_.begin()->first == next_; ++next_) {
-      sink_(next_, early_.begin()->second);
-      early_.erase(early_.begin());
-    }
-  }
-
- private:
-  const Sink& sink_;
-  std::mutex mutex_;
-  std::size_t next_ = 0;
-  std::map<std::size_t, SearchResult> early_;
-};
-
 }  // namespace
 
 struct Solver::State {
   explicit State(const SolverOptions& given)
       : options(checked_and_filled_in(given)),
         memory(options.memory_mib << 20),
-        means{memory, detail::kernel_for(options.instruction_set), options.threads} {}
+        means{memory, detail::kernel_for(options.instruction_set), detail::BookProbe(options.book),
+              options.threads} {}
 
   SolverOptions options;
   detail::Memory memory;
@@ -170,7 +142,7 @@ void Solver::search_many(std::span<const Position> positions, const SearchOption
   means.threads = static_cast<int>(std::max<std::size_t>(
       1, static_cast<std::size_t>(threads) / std::max<std::size_t>(1, positions.size())));
 
-  InOrder results(on_result);
+  detail::InOrder<SearchResult> results(on_result);
   detail::parallel_for(positions.size(), threads, [&](std::size_t index) {
     results.add(index, Request(means, positions[index], each).run());
   });

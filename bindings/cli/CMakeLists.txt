@@ -4,7 +4,11 @@ claimeven_require(nlohmann_json nlohmann-json3-dev)
 add_library(claimeven_input STATIC line_reader.cpp position_reader.cpp score_column.cpp)
 claimeven_configure(claimeven_input)
 target_include_directories(claimeven_input PUBLIC .)
-target_link_libraries(claimeven_input PUBLIC claimeven)
+target_link_libraries(claimeven_input PUBLIC claimeven_headers)
+
+add_library(claimeven_arguments INTERFACE)
+target_include_directories(claimeven_arguments INTERFACE .)
+target_link_libraries(claimeven_arguments INTERFACE CLI11::CLI11)
 
 add_executable(claimeven_cli
   analyze_command.cpp
@@ -14,5 +18,7 @@ add_executable(claimeven_cli
   terminal.cpp
   text_report.cpp)
 claimeven_configure(claimeven_cli)
+claimeven_optimise_less(json_report.cpp main.cpp)
 set_target_properties(claimeven_cli PROPERTIES OUTPUT_NAME claimeven)
-target_link_libraries(claimeven_cli PRIVATE claimeven_input CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(claimeven_cli PRIVATE claimeven_input claimeven claimeven_arguments
+                      nlohmann_json::nlohmann_json)

@@ -1,47 +1,27 @@
 // The command line's arguments.
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <iostream>
 #include <new>
 
+#include "arguments.hpp"
 #include "claimeven/version.hpp"
 #include "commands.hpp"
 
 namespace claimeven::cli {
 namespace {
 
-constexpr int usage_error = 2;
-
-/// Decimal digits only: left to itself, the parser reads 010 as eight.
-CLI::Validator whole_number(std::size_t least, std::size_t most) {
-  const std::string range = std::to_string(least) + " to " + std::to_string(most);
-  const auto check = [=](std::string& text) -> std::string {
-    std::size_t number = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    if (error != std::errc() || stop != end || number < least || number > most) {
-      return "'" + text + "' is not a whole number from " + range;
-    }
-    text = std::to_string(number);
-    return {};
-  };
-  return {check, ""};
-}
-
 void add_common_options(CLI::App& command, CommonArguments& common) {
+  add_resource_options(command, common.solver);
+  CLI::Option* const no_book = command.add_flag_callback(
+      "--no-book", [&common] { common.solver.book = {}; }, "Use no opening book");
   command
-      .add_option("--threads", common.solver.threads,
-                  "Threads to use; 0, the default, is all cores")
-      ->type_name("N")
-      ->transform(whole_number(0, SolverOptions::max_threads));
-  command
-      .add_option("--memory", common.solver.memory_mib,
-                  "The most memory for the table; the default is " +
-                      std::to_string(SolverOptions{}.memory_mib))
-      ->type_name("MIB")
-      ->transform(whole_number(1, SolverOptions::max_memory_mib));
-  command.add_flag("--no-book")->description("Use no opening book; this version has none");
+      .add_option_function<std::string>(
+          "--book",
+          [&common](const std::string& path) { common.solver.book = Book::from_file(path); },
+          "Use this opening book, from claimeven-book")
+      ->type_name("FILE")
+      ->excludes(no_book);
   command.add_flag_callback(
       "--zero-based", [&common] { common.numbering = Numbering::zero_based; },
       "Positions give columns as 0 to 6");

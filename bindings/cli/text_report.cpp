@@ -43,7 +43,7 @@ class TextReport {
   }
 
   static std::string with_sign(Score score) {
-    return (score.value() > 0 ? "+" : "") + std::to_string(score.value());
+    return std::string(score.value() > 0 ? "+" : "").append(std::to_string(score.value()));
   }
 
   void write_board() {

@@ -1,6 +1,7 @@
 // The whole public interface.
 #pragma once
 
+#include "claimeven/book.hpp"
 #include "claimeven/error.hpp"
 #include "claimeven/geometry.hpp"
 #include "claimeven/moves.hpp"

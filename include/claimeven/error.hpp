@@ -21,6 +21,10 @@ enum class ErrorCode {
   play_after_four = 11,    ///< The side to move already has a line.
   unreachable_board = 12,  ///< No order of moves gives the board.
   bad_option = 13,         ///< An option outside its range, or one that this machine lacks.
+  book_unreadable = 14,    ///< The file cannot be read, or is longer than Book::max_bytes.
+  not_a_book = 15,         ///< Some other kind of file, or a book for another board.
+  book_damaged = 16,       ///< Truncated or altered.
+  book_too_new = 17,       ///< A format version that this release does not know.
 };
 
 /// Bad input. `what()` names the cause and the place, with moves, columns and rows counted from 1.
@@ -56,6 +60,12 @@ class IllegalMoveError : public Error {
 
 /// A board that no game can reach.
 class IllegalBoardError : public Error {
+ public:
+  using Error::Error;
+};
+
+/// An opening book that cannot be used.
+class BookError : public Error {
  public:
   using Error::Error;
 };

@@ -21,6 +21,10 @@
 
 namespace claimeven {
 
+namespace detail {
+struct Unchecked;
+}
+
 enum class Player { first = 1, second = 2 };
 
 constexpr Player opponent(Player player) {
@@ -235,6 +239,8 @@ class BasicPosition {
   }
 
  private:
+  friend detail::Unchecked;
+
   constexpr BasicPosition(Bitboard mover, Bitboard other) : mover_(mover), other_(other) {}
 
   static constexpr bool on_board(int column) { return 0 <= column && column < columns; }
@@ -275,6 +281,11 @@ class BasicPosition {
 
 /// A position on the usual board of 7 columns and 6 rows.
 using Position = BasicPosition<Standard>;
+
+/// For the search, whose boards are known to be legal.
+struct detail::Unchecked {
+  static constexpr Position position(Bitboard mover, Bitboard other) { return {mover, other}; }
+};
 
 }  // namespace claimeven
 

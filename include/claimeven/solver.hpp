@@ -13,6 +13,7 @@
 #include <string_view>
 #include <vector>
 
+#include "claimeven/book.hpp"
 #include "claimeven/moves.hpp"
 #include "claimeven/position.hpp"
 #include "claimeven/score.hpp"
@@ -38,6 +39,9 @@ struct SolverOptions {
   int threads = 0;
 
   InstructionSet instruction_set = InstructionSet::automatic;
+
+  /// `Book()` for none.
+  Book book = Book::embedded();
 };
 
 /// The score of each column; none for a move that cannot be played.

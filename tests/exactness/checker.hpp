@@ -203,14 +203,4 @@ void expect_every_rule_used(Checker<G>& checker) {
   }
 }
 
-/// The score of the empty board.
-template <class G>
-int solve_empty_board() {
-  detail::Memory memory(std::size_t{4} << 30);
-  detail::Prover prover(memory, kernels<G>().back(), {.threads = 2});
-  detail::Driver<G> driver(prover, {});
-  driver.solve();
-  return driver.range().lower;
-}
-
 }  // namespace claimeven::testing

@@ -1,9 +1,22 @@
 // Empty boards whose results are published. Suites named Slow* run in scripts/test-slow.
 
-#include "checker.hpp"
+#include <gtest/gtest.h>
+
+#include "claimeven/detail/driver.hpp"
+#include "claimeven/detail/kernel/portable.hpp"
+#include "claimeven/score.hpp"
 
 namespace claimeven::testing {
 namespace {
+
+template <class G>
+int solve_empty_board() {
+  detail::Memory memory(std::size_t{4} << 30);
+  detail::Prover prover(memory, detail::portable::search<G>, {.threads = 2});
+  detail::Driver<G> driver(prover, {});
+  driver.solve();
+  return driver.range().lower;
+}
 
 template <int Columns, int Rows>
 void expect_draw() {

@@ -14,12 +14,15 @@ namespace claimeven::detail {
 template <class G>
 class Unplayer {
  public:
-  /// On success, moves() leads from the empty board to the one given. `last` has just moved.
+  /// The stones in the `kept` cells stay on the board.
+  explicit Unplayer(Bitboard kept = 0) : kept_(kept) {}
+
+  /// On success, moves() leads from the kept stones to the one given. `last` has just moved.
   bool unplay(Bitboard last, Bitboard other) {
     const Bitboard stones = last | other;
-    if (stones == 0) return true;
+    if (stones == kept_) return true;
     if (dead_ends_.contains(stones)) return false;
-    for (Bitboard tops = last & ~(stones >> 1); tops != 0; tops &= tops - 1) {
+    for (Bitboard tops = last & ~(stones >> 1) & ~kept_; tops != 0; tops &= tops - 1) {
       const Bitboard stone = first_of(tops);
       if (any_line(last ^ stone) == 0 && unplay(other, last ^ stone)) {
         moves_.push_back(column_of(stone));
@@ -33,6 +36,7 @@ class Unplayer {
   [[nodiscard]] const MoveList& moves() const { return moves_; }
 
  private:
+  Bitboard kept_;
   std::unordered_set<Bitboard> dead_ends_;
   MoveList moves_;
 };

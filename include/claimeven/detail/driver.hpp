@@ -32,7 +32,7 @@ constexpr Range range_without_search(const BasicPosition<G>& position) {
 }
 
 constexpr bool is_settled(Range range, bool weak) {
-  return range.lower == range.upper || (weak && (range.lower > 0 || range.upper < 0));
+  return range.lower >= range.upper || (weak && (range.lower > 0 || range.upper < 0));
 }
 
 /// The next target to try, above range.lower and at most range.upper.
@@ -61,7 +61,9 @@ class Driver {
   using MoveRanges = std::array<std::optional<Range>, G::columns>;
 
   Driver(Prover& prover, const BasicPosition<G>& position)
-      : prover_(prover), position_(position), range_(range_without_search(position)) {}
+      : prover_(prover),
+        position_(position),
+        range_(range_without_search(position) & from_book(position)) {}
 
   [[nodiscard]] Range range() const { return range_; }
 
@@ -85,6 +87,7 @@ class Driver {
 
   /// The position comes first: its score caps every move's, and settles a best one.
   bool solve_moves(bool weak = false) {
+    look_up_moves();
     if (!solve(weak)) return false;
     for (const int column : position_.legal_moves()) {
       while (!is_settled(move_range(column), weak)) {
@@ -97,6 +100,7 @@ class Driver {
 
   /// The moves with the top score.
   std::optional<ColumnSet> best_moves() {
+    look_up_moves();
     if (!solve()) return std::nullopt;
     ColumnSet best;
     for (const int column : position_.legal_moves()) {
@@ -109,12 +113,16 @@ class Driver {
 
   /// A move with the top score. The game is not over.
   std::optional<int> best_move() {
+    look_up_moves();
     if (!solve()) return std::nullopt;
     for (const int column : position_.legal_moves()) {
       if (move_range(column).lower == range_.lower) return column;
     }
     const std::optional<Proof> proof = prover_.prove(node_of(position_), range_.lower);
-    return proof ? std::optional(column_of(proof->move)) : std::nullopt;
+    if (!proof) return std::nullopt;
+    if (proof->bound < range_.lower)
+      throw BookError(ErrorCode::book_damaged, "the book holds a wrong score");
+    return column_of(proof->move);
   }
 
   /// Best moves to the end of the game. The score is known all the way, so each takes one search.
@@ -135,6 +143,21 @@ class Driver {
   }
 
  private:
+  [[nodiscard]] Range from_book(const BasicPosition<G>& position) const {
+    if (!prover_.book().reaches(position.ply())) return {};
+    const Player mover = position.to_move();
+    return prover_.book().find(position.stones(mover), position.stones(opponent(mover)));
+  }
+
+  void look_up_moves() {
+    if (!prover_.book().reaches(position_.ply() + 1)) return;
+    for (const int column : position_.legal_moves()) {
+      Range& range = move_ranges_[column];
+      if (range.lower < range.upper) range = range & -from_book(position_.after(column));
+      range_.lower = std::max(range_.lower, range.lower);
+    }
+  }
+
   [[nodiscard]] Range move_range(int column) const {
     const Range plain = -range_without_search(position_.after(column));
     const Range proven = move_ranges_[column];

@@ -18,6 +18,7 @@ using Kernel = Proof (*)(Worker& worker, const Node& node, int target);
 
 struct ProverOptions {
   int threads = 1;
+  BookProbe book{};
   std::optional<std::chrono::steady_clock::time_point> deadline{};
   std::uint64_t node_limit = std::numeric_limits<std::uint64_t>::max();
   const std::atomic<bool>* cancel = nullptr;
@@ -38,6 +39,7 @@ class Prover final : private Worker::Supervisor {
   /// Whether the score of `node`, which has a move, reaches `target`. None once a limit is met.
   std::optional<Proof> prove(const Node& node, int target);
 
+  [[nodiscard]] const BookProbe& book() const { return options_.book; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
 
  private:

@@ -7,6 +7,7 @@
 #include <functional>
 #include <vector>
 
+#include "claimeven/detail/book_probe.hpp"
 #include "claimeven/detail/memory.hpp"
 
 namespace claimeven::detail {
@@ -63,8 +64,13 @@ class Worker {
   };
 
   // NOLINTNEXTLINE(*-member-init): path_ is written before it is read, and costly to zero.
-  Worker(Table& table, Notes& notes, Supervisor& supervisor, std::uint64_t first_check_in)
-      : table_(table), notes_(notes), supervisor_(supervisor), next_check_in_(first_check_in) {}
+  Worker(Table& table, Notes& notes, BookProbe book, Supervisor& supervisor,
+         std::uint64_t first_check_in)
+      : table_(table),
+        notes_(notes),
+        book_(book),
+        supervisor_(supervisor),
+        next_check_in_(first_check_in) {}
 
   void join(Team& team, int member) {
     team_ = &team;
@@ -75,6 +81,7 @@ class Worker {
   [[nodiscard]] Table& table() const { return table_; }
   [[nodiscard]] LateTable& late_table() const { return notes_.late_table; }
   [[nodiscard]] History& history() const { return notes_.history; }
+  [[nodiscard]] const BookProbe& book() const { return book_; }
   [[nodiscard]] int member() const { return member_; }
   [[nodiscard]] bool in_team() const { return team_ != nullptr; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
@@ -125,6 +132,7 @@ class Worker {
 
   Table& table_;
   Notes& notes_;
+  BookProbe book_;
   Supervisor& supervisor_;
   std::uint64_t nodes_ = 0;
   std::uint64_t reported_ = 0;

@@ -42,11 +42,13 @@ CLAIMEVEN_INLINE Proof search_children(Worker& worker, AnyTable& table, const Ch
   }
   const MoveOrder<G, Early> order(children, outlook, target);
 
-  // 6. Cut off on a child that is proven, and drop those that are refuted.
+  // 6. Cut off on a child that the table or the book proves, and drop those that are refuted.
+  const bool in_book = Early && worker.book().reaches(node.ply + 1);
   int best = -infinity;
   unsigned open = 0;
   for (int child = 0; child < children.size(); ++child) {
-    const Range known = -table.find(outlook.key(child), hashes[child]);
+    Range known = -table.find(outlook.key(child), hashes[child]);
+    if (in_book) known = known & -worker.book().find(node.other, node.mover | children.move(child));
     if (known.lower >= target) return {known.lower, children.move(child)};
     const bool refuted = known.upper < target;
     best = std::max(best, refuted ? known.upper : -infinity);

@@ -1,0 +1,184 @@
+#include "encode.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <random>
+#include <stdexcept>
+
+#include "book/prefix_code.hpp"
+#include "claimeven/book.hpp"
+#include "claimeven/detail/driver.hpp"
+#include "openings.hpp"
+#include "ribbon.hpp"
+
+namespace claimeven::book_gen {
+namespace {
+
+namespace book = detail::book;
+using detail::append;
+using detail::Bytes;
+
+using LevelScores = std::vector<std::int8_t>;
+
+struct Entry {
+  Position position;
+  int score;
+};
+
+std::vector<LevelScores> score_levels(const Job& job, const std::vector<Level>& levels,
+                                      std::span<const std::int8_t> work_scores) {
+  std::vector<LevelScores> scores(levels.size());
+  for (std::size_t level = levels.size(); level-- > 0;) {
+    for (const Position& position : levels[level]) {
+      int score = detail::range_without_search(position).lower;
+      for (const int column : level + 1 < levels.size() ? position.legal_moves() : ColumnSet()) {
+        score = std::max(score,
+                         -scores[level + 1][index_in(levels[level + 1], position.after(column))]);
+      }
+      scores[level].push_back(static_cast<std::int8_t>(score));
+    }
+    if (level + 1 < levels.size()) continue;
+    const std::vector<Position> work = list_work(levels[level]);
+    if (work.size() != work_scores.size() || fingerprint_of(work) != job.fingerprint) {
+      throw std::runtime_error("the scores are for other positions than this version lists");
+    }
+    for (std::size_t i = 0; i < work.size(); ++i)
+      scores[level][index_in(levels[level], work[i])] = work_scores[i];
+  }
+  return scores;
+}
+
+/// Least squares by stochastic gradient descent, in fixed point.
+Bytes fit_weights(const std::vector<Entry>& entries) {
+  constexpr std::int64_t one = 1 << 20;
+  std::vector<std::int64_t> weights(book::weight_count);
+  std::mt19937_64 random;
+  for (const int slowness : {64, 512}) {
+    for (std::size_t step = 0; step < entries.size(); ++step) {
+      const Entry& entry = entries[random() % entries.size()];
+      const book::Patterns patterns = book::patterns_of(entry.position);
+      std::int64_t error = entry.score * one;
+      for (const int pattern : patterns) error -= weights[pattern];
+      for (const int pattern : patterns) {
+        weights[pattern] =
+            std::clamp(weights[pattern] + error / slowness, -127 * one / book::weight_unit,
+                       127 * one / book::weight_unit);
+      }
+    }
+  }
+  Bytes bytes;
+  for (const std::int64_t weight : weights) {
+    bytes.push_back(static_cast<std::byte>((weight * book::weight_unit + one / 2) >> 20));
+  }
+  return bytes;
+}
+
+using Counts = std::array<std::uint64_t, book::symbols>;
+
+/// Huffman's algorithm. A lone symbol gets one bit.
+Bytes code_lengths(const Counts& counts) {
+  std::vector<std::pair<std::uint64_t, std::vector<int>>> trees;
+  for (int symbol = 0; symbol < book::symbols; ++symbol) {
+    if (counts[symbol] > 0) trees.push_back({counts[symbol], {symbol}});
+  }
+  std::array<std::uint8_t, book::symbols> lengths{};
+  if (trees.size() == 1) lengths[trees[0].second[0]] = 1;
+  while (trees.size() > 1) {
+    std::sort(trees.rbegin(), trees.rend());
+    const auto lightest = std::move(trees.back());
+    trees.pop_back();
+    auto& [count, leaves] = trees.back();
+    count += lightest.first;
+    leaves.insert(leaves.end(), lightest.second.begin(), lightest.second.end());
+    for (const int symbol : leaves) ++lengths[symbol];
+  }
+  const detail::ByteView bytes = std::as_bytes(std::span(lengths));
+  return {bytes.begin(), bytes.end()};
+}
+
+void append_section(Bytes& to, std::string_view tag, detail::ByteView content) {
+  append(to, detail::bytes_of(tag));
+  append<std::uint32_t>(to, content.size());
+  append(to, content);
+}
+
+Bytes encode_sections(const std::vector<Entry>& entries) {
+  const Bytes weights = fit_weights(entries);
+  std::vector<std::uint8_t> contexts;
+  std::vector<Counts> counts(book::contexts);
+  for (const Entry& entry : entries) {
+    contexts.push_back(static_cast<std::uint8_t>(book::context_of(entry.position, weights)));
+    ++counts[contexts.back()].at(entry.score + book::top_score);
+  }
+
+  Bytes lengths;
+  std::vector<std::array<book::PrefixCode::Codeword, book::symbols>> codewords;
+  for (const Counts& of_context : counts) {
+    const Bytes code = code_lengths(of_context);
+    append(lengths, code);
+    codewords.push_back(book::PrefixCode(code).codewords());
+  }
+
+  // Smaller blocks need more offsets, and larger ones more spare bits to have a solution.
+  constexpr std::size_t entries_per_block = 512;
+  std::vector<std::vector<KeyedCodeword>> blocks(entries.size() / entries_per_block + 1);
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    const std::uint64_t key = entries[i].position.key();
+    blocks[book::block_of(key, blocks.size())].push_back(
+        {key, codewords[contexts[i]][entries[i].score + book::top_score]});
+  }
+  Bytes offsets;
+  Bytes bits;
+  append<std::uint32_t>(offsets, 0);
+  for (const std::vector<KeyedCodeword>& block : blocks) {
+    append(bits, solve_ribbon(block));
+    append<std::uint32_t>(offsets, bits.size());
+  }
+
+  Bytes sections;
+  append_section(sections, book::weights_tag, weights);
+  append_section(sections, book::codes_tag, lengths);
+  append_section(sections, book::offsets_tag, offsets);
+  append_section(sections, book::bits_tag, bits);
+  return sections;
+}
+
+}  // namespace
+
+Bytes encode_book(const Job& job, std::span<const std::int8_t> scores) {
+  const std::vector<Level> levels = list_levels(job.root, job.depth);
+  const std::vector<LevelScores> level_scores = score_levels(job, levels, scores);
+  const auto for_each_entry = [&](const auto& visit) {
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+      for (std::size_t i = 0; i < levels[level].size(); ++i)
+        visit(Entry{levels[level][i], level_scores[level][i]});
+    }
+  };
+  std::vector<Entry> stored;
+  for_each_entry([&](const Entry& entry) {
+    if (book::is_stored_ply(entry.position.ply(), job.depth) && !book::quick_score(entry.position))
+      stored.push_back(entry);
+  });
+  const Bytes sections = encode_sections(stored);
+
+  Bytes bytes;
+  append(bytes, detail::bytes_of(book::magic));
+  append<std::uint32_t>(bytes, book::version);
+  append<std::uint8_t>(bytes, Standard::columns);
+  append<std::uint8_t>(bytes, Standard::rows);
+  append<std::uint16_t>(bytes, job.depth);
+  append<std::uint64_t>(bytes, job.root.key());
+  append<std::uint64_t>(bytes, book::header_bytes + sections.size() + 4);
+  append(bytes, sections);
+  detail::seal(bytes);
+
+  const Book written = Book::from_bytes(bytes);
+  for_each_entry([&](const Entry& entry) {
+    if (written.find(entry.position) != Score(entry.score)) {
+      throw std::logic_error("the score of " + name_of(entry.position) + " does not read back");
+    }
+  });
+  return bytes;
+}
+
+}  // namespace claimeven::book_gen

@@ -1,0 +1,16 @@
+// From scores to the bytes of a book.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "bytes.hpp"
+#include "job.hpp"
+
+namespace claimeven::book_gen {
+
+/// `scores` belong to the job's positions. All arithmetic is in integers, so the bytes are
+/// the same on every machine. Every score is read back before this returns.
+detail::Bytes encode_book(const Job& job, std::span<const std::int8_t> scores);
+
+}  // namespace claimeven::book_gen

@@ -1,0 +1,41 @@
+// What a run of the generator is asked to do.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "openings.hpp"
+
+namespace claimeven::book_gen {
+
+struct Job {
+  /// The most plies from the root to the depth. Listing 14 from the empty board takes about 4 GB.
+  static constexpr int most_plies = 14;
+  static constexpr std::uint32_t most_shards = 1'000'000;
+
+  Position root;
+  int depth = 0;
+  std::uint32_t shards = 1;
+
+  /// The number of positions in list_work(), and a checksum of their order.
+  std::uint32_t positions = 0;
+  std::uint32_t fingerprint = 0;
+
+  bool operator==(const Job&) const = default;
+
+  /// Shards count from 1. Each is a run of neighbouring positions, as those share the most work.
+  [[nodiscard]] std::uint32_t first_of(std::uint32_t shard) const {
+    return static_cast<std::uint32_t>(std::uint64_t{positions} * (shard - 1) / shards);
+  }
+  [[nodiscard]] std::uint32_t size_of(std::uint32_t shard) const {
+    return first_of(shard + 1) - first_of(shard);
+  }
+
+  [[nodiscard]] std::string describe() const {
+    return "depth " + std::to_string(depth) + " from " + name_of(root) + ", " +
+           std::to_string(positions) + " positions in " + std::to_string(shards) +
+           (shards == 1 ? " shard" : " shards");
+  }
+};
+
+}  // namespace claimeven::book_gen

@@ -1,0 +1,41 @@
+// The format of checkpoints and shards: a header, then runs of scores, each with its own checksum.
+// docs/book.md gives the layout.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "bytes.hpp"
+#include "job.hpp"
+
+namespace claimeven::book_gen {
+
+/// What is known of one shard of a job.
+struct Journal {
+  static constexpr std::size_t header_bytes = 44;
+  static constexpr std::int8_t unsolved = -128;
+
+  Job job;
+  std::uint32_t shard = 1;
+  std::vector<std::int8_t> scores;  ///< One for each position of the shard.
+
+  /// With nothing solved.
+  Journal(const Job& whole_job, std::uint32_t own_shard)
+      : job(whole_job), shard(own_shard), scores(job.size_of(shard), unsolved) {}
+
+  /// Reads the first header_bytes. Throws std::runtime_error.
+  static Journal from_header(detail::ByteView header);
+
+  /// Takes in every intact run among the bytes after the header. Gives the number of other bytes.
+  std::size_t add_runs(detail::ByteView bytes);
+
+  [[nodiscard]] std::size_t unsolved_count() const;
+
+  [[nodiscard]] detail::Bytes header() const;
+
+  /// The bytes that record the scores from `first` up to `last`, which are all solved.
+  [[nodiscard]] detail::Bytes runs(std::size_t first, std::size_t last) const;
+};
+
+}  // namespace claimeven::book_gen

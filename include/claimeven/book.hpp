@@ -1,0 +1,58 @@
+// The opening book.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "claimeven/position.hpp"
+#include "claimeven/score.hpp"
+
+namespace claimeven {
+
+namespace detail {
+class BookReader;
+}
+
+/// The exact score of every position up to some ply. It is read-only, cheap to copy, and safe to
+/// use from any number of threads. docs/book.md gives the format.
+class Book {
+ public:
+  /// Longer files are refused unread.
+  static constexpr std::size_t max_bytes = std::size_t{1} << 30;
+
+  /// No book: it holds no position.
+  Book() = default;
+
+  /// The book inside the library. It is empty in a build without one.
+  static Book embedded();
+
+  /// A view of `bytes`, which must outlive it and its copies, unchanged. Throws BookError.
+  static Book from_bytes(std::span<const std::byte> bytes);
+
+  /// Reads the whole file into memory. Throws BookError.
+  static Book from_file(const std::filesystem::path& path);
+
+  [[nodiscard]] bool empty() const { return reader_ == nullptr; }
+
+  /// The last ply that the book holds; -1 if it is empty.
+  [[nodiscard]] int depth() const;
+
+  /// The book holds what can follow this position, and the mirror images of that. For a whole book
+  /// it is the empty board.
+  [[nodiscard]] Position root() const;
+
+  /// The book as it is stored in a file.
+  [[nodiscard]] std::span<const std::byte> bytes() const;
+
+  /// The score of a position, finished or not; none if it is outside the book.
+  [[nodiscard]] std::optional<Score> find(const Position& position) const;
+
+ private:
+  friend detail::BookReader;
+  std::shared_ptr<const detail::BookReader> reader_;
+};
+
+}  // namespace claimeven

@@ -1,0 +1,71 @@
+#include "claimeven/book.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include "book/reader.hpp"
+
+namespace claimeven {
+namespace {
+
+using detail::BookReader;
+
+/// Reads pipes as well as files. It stops early at what is plainly no book, or past the limit.
+detail::Bytes read_file(const std::filesystem::path& path) {
+  const auto refuse = [](const std::string& cause) {
+    throw BookError(ErrorCode::book_unreadable, "cannot read the book: " + cause);
+  };
+  const std::string too_long =
+      "it is longer than " + std::to_string(Book::max_bytes >> 20) + " MiB";
+  std::error_code unknown;
+  if (std::filesystem::is_directory(path, unknown)) refuse("it is a folder");
+  const std::uintmax_t size = std::filesystem::file_size(path, unknown);
+  if (!unknown && size > Book::max_bytes) refuse(too_long);
+  std::ifstream file(path, std::ios::binary);
+  if (!file) refuse(std::generic_category().message(errno));
+
+  constexpr std::size_t piece = 1 << 16;
+  const detail::ByteView magic = detail::bytes_of(detail::book::magic);
+  detail::Bytes bytes;
+  do {
+    const std::size_t before = bytes.size();
+    bytes.resize(before + piece);
+    file.read(reinterpret_cast<char*>(&bytes[before]), piece);
+    bytes.resize(before + static_cast<std::size_t>(file.gcount()));
+    if (file.bad()) refuse(std::generic_category().message(errno));
+    if (bytes.size() > Book::max_bytes) refuse(too_long);
+  } while (file && std::equal(magic.begin(), magic.end(), bytes.begin()));
+  return bytes;
+}
+
+}  // namespace
+
+Book Book::from_bytes(std::span<const std::byte> bytes) {
+  return BookReader::open(bytes, BookReader::Checksum::check);
+}
+
+Book Book::from_file(const std::filesystem::path& path) {
+  try {
+    detail::Bytes bytes = read_file(path);
+    const detail::ByteView view = bytes;
+    return BookReader::open(view, BookReader::Checksum::check, std::move(bytes));
+  } catch (const BookError& error) {
+    throw BookError(error.code(), path.string() + ": " + error.what());
+  }
+}
+
+int Book::depth() const { return empty() ? -1 : reader_->depth(); }
+
+Position Book::root() const { return empty() ? Position() : reader_->root(); }
+
+std::span<const std::byte> Book::bytes() const {
+  return empty() ? detail::ByteView() : reader_->bytes();
+}
+
+std::optional<Score> Book::find(const Position& position) const {
+  const std::optional<int> score = empty() ? std::nullopt : reader_->find(position);
+  return score ? std::optional(Score(*score)) : std::nullopt;
+}
+
+}  // namespace claimeven

@@ -1,0 +1,51 @@
+// Finds scores in a book's bytes.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "book/prefix_code.hpp"
+#include "claimeven/book.hpp"
+
+namespace claimeven::detail {
+
+class BookReader {
+ public:
+  /// The checksum takes milliseconds, so the embedded book skips it; the tests check that one.
+  enum class Checksum { check, skip };
+
+  /// `owned`, if it is not empty, holds `bytes`. Throws BookError.
+  BookReader(ByteView bytes, Checksum checksum, Bytes owned = {});
+
+  static Book open(ByteView bytes, Checksum checksum, Bytes owned = {});
+
+  [[nodiscard]] ByteView bytes() const { return bytes_; }
+  [[nodiscard]] int depth() const { return depth_; }
+  [[nodiscard]] const Position& root() const { return root_; }
+
+  [[nodiscard]] std::optional<int> find(const Position& position) const;
+
+ private:
+  void read_header(Checksum checksum);
+  [[nodiscard]] ByteView section(std::string_view tag) const;
+  void read_codes();
+  void check_blocks() const;
+
+  [[nodiscard]] std::optional<int> score_within(const Position& position) const;
+  [[nodiscard]] std::optional<int> stored_score(const Position& position) const;
+  [[nodiscard]] std::size_t blocks() const { return offsets_.size() / 4 - 1; }
+  [[nodiscard]] std::size_t offset(std::size_t block) const {
+    return load<std::uint32_t>(&offsets_[4 * block]);
+  }
+
+  Bytes owned_;
+  ByteView bytes_;
+  int depth_ = 0;
+  Position root_;
+  ByteView weights_;
+  std::array<book::PrefixCode, book::contexts> codes_;
+  ByteView offsets_;
+  ByteView bits_;
+};
+
+}  // namespace claimeven::detail

@@ -1,0 +1,55 @@
+#include "journal.hpp"
+
+#include <gmock/gmock.h>
+
+namespace claimeven::book_gen {
+namespace {
+
+Journal solved_shard(std::uint32_t shard, std::uint32_t positions) {
+  Journal journal({Position::from_moves("44"), 9, 3, positions, 77}, shard);
+  for (std::size_t i = 0; i < journal.scores.size(); ++i)
+    journal.scores[i] = static_cast<std::int8_t>(static_cast<int>(i % 31) - 15);
+  return journal;
+}
+
+TEST(Journal, ReadsBackWhatItWrote) {
+  const Journal written = solved_shard(2, 30'001);
+  Journal read = Journal::from_header(written.header());
+  EXPECT_EQ(read.job, written.job);
+  EXPECT_EQ(read.add_runs(written.runs(0, written.scores.size())), 0U);
+  EXPECT_EQ(read.scores, written.scores);
+}
+
+TEST(Journal, ATornWriteLosesOnlyItself) {
+  const Journal written = solved_shard(1, 180);
+  const detail::Bytes torn = written.runs(20, 40);
+  for (std::size_t kept = 0; kept < torn.size(); ++kept) {
+    detail::Bytes bytes = written.runs(0, 20);
+    detail::append(bytes, std::span(torn).first(kept));
+    detail::append(bytes, written.runs(30, 60));
+    Journal read = Journal::from_header(written.header());
+    EXPECT_EQ(read.add_runs(bytes), kept);
+    std::vector<std::int8_t> expected = written.scores;
+    std::fill_n(expected.begin() + 20, 10, Journal::unsolved);
+    EXPECT_EQ(read.scores, expected);
+  }
+}
+
+TEST(Journal, TakesNoRunFromAnotherShard) {
+  Journal read = Journal::from_header(solved_shard(1, 180).header());
+  read.add_runs(solved_shard(2, 180).runs(0, 60));
+  EXPECT_EQ(read.unsolved_count(), 60U);
+}
+
+TEST(Journal, RefusesEveryDamagedHeader) {
+  const detail::Bytes header = solved_shard(1, 180).header();
+  for (std::size_t at = 0; at < header.size(); ++at) {
+    detail::Bytes changed = header;
+    changed[at] ^= std::byte{4};
+    EXPECT_THROW(Journal::from_header(changed), std::runtime_error) << at;
+    EXPECT_THROW(Journal::from_header(std::span(header).first(at)), std::runtime_error) << at;
+  }
+}
+
+}  // namespace
+}  // namespace claimeven::book_gen
