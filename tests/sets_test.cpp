@@ -34,7 +34,7 @@ TEST(OwnSets, HoldPositionsOfTheirClass) {
                   kind.fewest_left <= left && left <= kind.most_left)
           << kind.name << ' ' << one.moves;
     }
-    expect_right_scores(cases);
+    expect_right_scores(read_set(own_sets(), kind.name, kind.name == "begin-hard" ? 5 : 200));
   }
 }
 

@@ -193,7 +193,7 @@ void report_regret(const Rows& rows, std::span<const Sample> samples, std::ostre
   log << '\n';
 }
 
-/// Scales each hidden unit to fill a byte, and its output weights the other way.
+/// Scales each hidden unit to the limit of its weights, and its output weights the other way.
 std::vector<std::int8_t> quantise(Rows rows) {
   const auto is_output = [](int row) {
     return row % model::rows_per_player >= model::first_output_row;
@@ -209,7 +209,7 @@ std::vector<std::int8_t> quantise(Rows rows) {
   }
   std::vector<std::int8_t> bytes;
   for (int row = 0; row < row_count; ++row) {
-    const float scale = is_output(row) ? model::output_unit / 127.0F : 127;
+    const float scale = is_output(row) ? model::output_unit / model::weight_limit : model::weight_limit;
     for (const float value : rows[row].at) {
       bytes.push_back(
           static_cast<std::int8_t>(std::clamp(std::lround(value * scale), -127L, 127L)));

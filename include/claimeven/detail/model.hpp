@@ -13,8 +13,11 @@ namespace claimeven::detail::model {
 /// The weights are rows of this many signed bytes.
 inline constexpr int width = 32;
 
+/// The largest weight in a row of the hidden layer. Any larger, and sums would overflow their bytes.
+inline constexpr float weight_limit = 127.0F / 3;
+
 /// The output that stands for a factor of e in the odds that a move is the one to try first.
-inline constexpr int output_unit = 2048;
+inline constexpr float output_unit = 2048.0F / 3;
 
 /// A plane is a bitboard that describes a child. Each of its columns selects one row, by the
 /// pattern of its bits. The first two planes have a marker bit above the top cell.
@@ -54,7 +57,7 @@ constexpr int target_row(int target) {
 }
 
 /// data/move-order.bin, embedded.
-extern const unsigned char weights[];  // NOLINT(*-avoid-c-arrays)
+alignas(64) extern const unsigned char weights[];  // NOLINT(*-avoid-c-arrays)
 extern const std::size_t weights_size;
 
 }  // namespace claimeven::detail::model

@@ -56,7 +56,7 @@ inline constexpr std::uint64_t table_growth = 4;
 inline constexpr std::uint64_t nodes_per_bucket = 12;
 
 /// A move's rating is a sum of these. The model knows of threats, so beside it they count less.
-inline constexpr int model_weight = 3;  ///< In sixteenths.
+inline constexpr int model_weight = 9;  ///< In sixteenths.
 inline constexpr int threat_weight = 1000;
 inline constexpr int threat_weight_with_model = 400;
 inline constexpr int killer_weight = 300;

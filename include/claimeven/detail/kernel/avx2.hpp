@@ -39,25 +39,8 @@ CLAIMEVEN_INLINE Bitboard union_of_lanes(Lanes lanes) {
   return static_cast<Bitboard>(halves[0] | halves[1]);
 }
 
-inline constexpr int unit_count = 16;
-using Units = std::int16_t __attribute__((vector_size(32)));
-using Products = int __attribute__((vector_size(32)));
-
-CLAIMEVEN_INLINE Units load_weights(const unsigned char* from) {
-  return Units(_mm256_cvtepi8_epi16(_mm_load_si128(reinterpret_cast<const __m128i*>(from))));
-}
-
-CLAIMEVEN_INLINE Products weigh_positive(Units units, Units weights) {
-  return Products(_mm256_madd_epi16(_mm256_max_epi16(__m256i(units), __m256i{}), __m256i(weights)));
-}
-
-CLAIMEVEN_INLINE int sum_of(Products products) {
-  __m128i sums = _mm_add_epi32(_mm256_castsi256_si128(__m256i(products)),
-                               _mm256_extracti128_si256(__m256i(products), 1));
-  sums = _mm_add_epi32(sums, _mm_unpackhi_epi64(sums, sums));
-  return _mm_cvtsi128_si32(sums) + _mm_extract_epi32(sums, 1);
-}
-
+#include "claimeven/detail/kernel/units_x86.inc"
+// The kernel comes last, as it builds on all of the above.
 #include "claimeven/detail/kernel/kernel.inc"
 
 }  // namespace claimeven::detail::avx2

@@ -37,22 +37,8 @@ CLAIMEVEN_INLINE Bitboard union_of_lanes(Lanes lanes) {
   return static_cast<Bitboard>(_mm512_reduce_or_epi64(__m512i(lanes)));
 }
 
-inline constexpr int unit_count = 32;
-using Units = std::int16_t __attribute__((vector_size(64)));
-using Products = int __attribute__((vector_size(64)));
-
-CLAIMEVEN_INLINE Units load_weights(const unsigned char* from) {
-  return Units(_mm512_cvtepi8_epi16(_mm256_load_si256(reinterpret_cast<const __m256i*>(from))));
-}
-
-CLAIMEVEN_INLINE Products weigh_positive(Units units, Units weights) {
-  return Products(_mm512_madd_epi16(_mm512_max_epi16(__m512i(units), __m512i{}), __m512i(weights)));
-}
-
-CLAIMEVEN_INLINE int sum_of(Products products) {
-  return _mm512_reduce_add_epi32(__m512i(products));
-}
-
+#include "claimeven/detail/kernel/units_x86.inc"
+// The kernel comes last, as it builds on all of the above.
 #include "claimeven/detail/kernel/kernel.inc"
 
 }  // namespace claimeven::detail::avx512

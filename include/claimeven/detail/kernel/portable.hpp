@@ -26,32 +26,34 @@ CLAIMEVEN_INLINE unsigned empty_lanes(Lanes lanes) { return lanes == 0 ? 1 : 0; 
 
 CLAIMEVEN_INLINE Bitboard union_of_lanes(Lanes lanes) { return lanes; }
 
-/// Some of the model's hidden units. Compilers turn these loops into the baseline's vector code.
-inline constexpr int unit_count = model::width;
+/// The model's hidden units. Compilers turn these loops into the baseline's vector code.
 struct Units {
-  std::array<std::int16_t, unit_count> at;
+  std::array<unsigned char, model::width> at;
 
+  [[nodiscard]] CLAIMEVEN_INLINE std::int16_t value(int i) const {
+    return static_cast<std::int16_t>(static_cast<std::int8_t>(at[i]));
+  }
   CLAIMEVEN_INLINE void operator+=(const Units& other) {
-    for (int i = 0; i < unit_count; ++i) at[i] = static_cast<std::int16_t>(at[i] + other.at[i]);
+    for (int i = 0; i < model::width; ++i) at[i] = static_cast<unsigned char>(at[i] + other.at[i]);
   }
 };
-using Products = int;
 
-CLAIMEVEN_INLINE Units load_weights(const unsigned char* from) {
+CLAIMEVEN_INLINE Units load_units(const unsigned char* from) {
   Units units;
-  for (int i = 0; i < unit_count; ++i) units.at[i] = static_cast<std::int8_t>(from[i]);
+  std::memcpy(units.at.data(), from, model::width);
   return units;
 }
 
-/// The units above zero, each times its weight, in partial sums.
-CLAIMEVEN_INLINE Products weigh_positive(const Units& units, const Units& weights) {
-  Products total = 0;
-  for (int i = 0; i < unit_count; ++i)
-    total += std::max<std::int16_t>(units.at[i], 0) * weights.at[i];
+/// Adds two halves of each unit, keeps it within 0 to 127, and sums the units by their weights.
+/// All are read as signed bytes.
+CLAIMEVEN_INLINE int weigh_positive(const Units& half, const Units& other, const Units& weights) {
+  int total = 0;
+  for (int i = 0; i < model::width; ++i) {
+    const auto sum = static_cast<std::int16_t>(half.value(i) + other.value(i));
+    total += std::min<std::int16_t>(std::max<std::int16_t>(sum, 0), 127) * weights.value(i);
+  }
   return total;
 }
-
-CLAIMEVEN_INLINE int sum_of(Products products) { return products; }
 
 #include "claimeven/detail/kernel/kernel.inc"
 

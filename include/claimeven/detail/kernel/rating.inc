@@ -61,30 +61,29 @@ class Features {
   std::array<Words, model::planes> planes_;
 };
 
-/// The hidden layer: a sum of rows.
+/// The hidden layer: a sum of rows. They go by turns into two halves, which are small enough to add
+/// in bytes. A half seldom wraps round, and one that does only misplaces a move.
 class RowSum {
  public:
   CLAIMEVEN_INLINE explicit RowSum(int ply)
       : rows_(model::weights + std::size_t{model::rows_per_player} * model::width * (ply % 2)) {}
 
   CLAIMEVEN_INLINE void add(std::size_t first_row, std::size_t offset) {
-    const unsigned char* row = rows_ + first_row * model::width + offset * model::width;
-    for (std::size_t i = 0; i < parts; ++i) sums_[i] += load_weights(row + i * unit_count);
+    Units sum = next_;
+    sum += load_units(rows_ + first_row * model::width + offset * model::width);
+    next_ = other_;
+    other_ = sum;
   }
 
   /// The output layer, over the units above zero.
   [[nodiscard]] CLAIMEVEN_INLINE int output(std::size_t output_row) const {
-    const unsigned char* row = rows_ + output_row * model::width;
-    Products total{};
-    for (std::size_t i = 0; i < parts; ++i)
-      total += weigh_positive(sums_[i], load_weights(row + i * unit_count));
-    return sum_of(total);
+    return weigh_positive(next_, other_, load_units(rows_ + output_row * model::width));
   }
 
  private:
-  static constexpr std::size_t parts = model::width / unit_count;
   const unsigned char* rows_;
-  std::array<Units, parts> sums_{};
+  Units next_{};
+  Units other_{};
 };
 
 /// One for each child. The higher, the sooner it is searched.
@@ -102,6 +101,6 @@ CLAIMEVEN_NOINLINE inline void rate_by_model(const Children<Standard>& children,
     RowSum sum = shared;
     features.select_rows(child, sum);
     ratings[child] =
-        sum.output(model::first_output_row + model::goal_of(target)) / 16 * tuning::model_weight;
+        sum.output(model::first_output_row + model::goal_of(target)) * tuning::model_weight / 16;
   }
 }
