@@ -23,6 +23,7 @@ enum class Technique {
   history,
   late_table,
   deepening,
+  horizon,
 };
 
 #ifndef CLAIMEVEN_WITHOUT
@@ -33,8 +34,8 @@ constexpr bool uses(Technique technique) { return technique != Technique::CLAIME
 /// Targets move in from the extremes by this much, until the score is known to lie near zero or the
 /// win asked for has this many stones. Deeper than that, a search costs as much as one from zero.
 inline constexpr int deepening_step = 3;
-inline constexpr int near_zero = 9;
-inline constexpr int deepening_stones = 5;
+inline constexpr int near_zero = 6;
+inline constexpr int deepening_stones = 6;
 
 /// Deadlines are worth their cost once the attacker must win within this many stones.
 inline constexpr int deadline_stones = 4;
@@ -45,7 +46,7 @@ inline constexpr int mirror_below_ply = 16;
 /// With so few empty cells, or so few stones in which to win, a subtree costs less than a trip to
 /// main memory and a rating by the model.
 inline constexpr int late_empties = 16;
-inline constexpr int late_stones = 3;
+inline constexpr int late_stones = 4;
 
 /// The late table has 2^14 entries, 256 KiB, and so stays in the core's cache.
 inline constexpr int late_table_bits = 14;

@@ -26,6 +26,27 @@ int search_in_team(Worker& worker, const Node& child, const Key& key, std::uint6
   return bound;
 }
 
+/// Searches the children in order, without a table.
+template <class G>
+CLAIMEVEN_INLINE Proof search_plainly(Worker& worker, const Children<G>& children, int target) {
+  int best = -infinity;
+  Bitboard failed = 0;
+  MoveQueue queue = MoveOrder<G, false>(children).queue(children.all(), worker.history());
+  while (!queue.empty()) {
+    const int child = queue.pop();
+    const Bitboard move = children.move(child);
+    const int bound = -search<G>(worker, children.node(child), 1 - target).bound;
+    if (worker.unwinding()) return {0};
+    if (bound >= target) {
+      if (children.size() > 1) worker.history().record(children.parent(), move, failed);
+      return {bound, move};
+    }
+    best = std::max(best, bound);
+    failed |= move;
+  }
+  return {best};
+}
+
 /// The last steps of search().
 template <class G, bool Early, class AnyTable>
 CLAIMEVEN_INLINE Proof search_children(Worker& worker, AnyTable& table, const Children<G>& children,
@@ -33,16 +54,17 @@ CLAIMEVEN_INLINE Proof search_children(Worker& worker, AnyTable& table, const Ch
   const Node& node = children.parent();
   const std::uint64_t start = worker.nodes();
 
-  // 5. Fetch the children's entries, and rate the children while those are on their way.
+  // 6. Fetch the children's entries, and rate the children while those are on their way.
   const Outlook<G> outlook(children);
   std::array<std::uint64_t, 8> hashes;
   for (int child = 0; child < children.size(); ++child) {
     hashes[child] = table.hash(outlook.key(child));
     table.prefetch(hashes[child]);
   }
-  const MoveOrder<G, Early> order(children, outlook, target);
+  MoveOrder<G, Early> order(children);
+  order.consult_model(outlook, target);
 
-  // 6. Cut off on a child that the table or the book proves, and drop those that are refuted.
+  // 7. Cut off on a child that the table or the book proves, and drop those that are refuted.
   const bool in_book = Early && worker.book().reaches(node.ply + 1);
   int best = -infinity;
   unsigned open = 0;
@@ -55,7 +77,7 @@ CLAIMEVEN_INLINE Proof search_children(Worker& worker, AnyTable& table, const Ch
     open |= (refuted ? 0U : 1U) << child;
   }
 
-  // 7. Search the rest, the most promising first. Once the first has failed, all will probably be
+  // 8. Search the rest, the most promising first. Once the first has failed, all will probably be
   //    needed, so a team splits up: a child that a teammate is in goes to the back of the queue.
   MoveQueue queue = order.queue(open, worker.history());
   Bitboard failed = 0;
@@ -105,13 +127,19 @@ Proof search(Worker& worker, const Node& node, int target) {
   const int ceiling = win_at<G>(node.ply + 4);
   if (ceiling < target) return {ceiling};
 
-  // 3. Following up after some move may be good enough.
+  // 3. If the opponent must win within two stones, each child ends at step 2. That costs less than
+  //    any way of avoiding it.
+  if (uses(tuning::Technique::horizon) && target <= 0 && stones_allowed<G>(node.ply, target) <= 2) {
+    return search_plainly(worker, children, target);
+  }
+
+  // 4. Following up after some move may be good enough.
   if (uses(tuning::Technique::follow_up)) {
     const Proof sure = SureMoveFinder<G>(children, target).find();
     if (sure.bound >= target) return sure;
   }
 
-  // 4. Large subtrees get the shared table and the model, and small ones the thread's own table.
+  // 5. Large subtrees get the shared table and the model, and small ones the thread's own table.
   if (!is_late<G>(node.ply, target))
     return search_children<G, true>(worker, worker.table(), children, target);
   if constexpr (LateTable::fits<G> && uses(tuning::Technique::late_table)) {

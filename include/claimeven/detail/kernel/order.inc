@@ -5,10 +5,11 @@
 template <class G, bool Early>
 class MoveOrder {
  public:
-  CLAIMEVEN_INLINE MoveOrder(const Children<G>& children, const Outlook<G>& outlook, int target)
-      : children_(children) {
+  CLAIMEVEN_INLINE explicit MoveOrder(const Children<G>& children) : children_(children) {}
+
+  CLAIMEVEN_INLINE void consult_model(const Outlook<G>& outlook, int target) {
     if constexpr (by_model) {
-      if (children.size() > 1) rate_by_model(children, outlook, target, ratings_);
+      if (children_.size() > 1) rate_by_model(children_, outlook, target, ratings_);
     }
   }
 
