@@ -75,7 +75,7 @@ std::vector<Position> list_work(const Level& deepest) {
 
 std::uint32_t fingerprint_of(const std::vector<Position>& work) {
   std::uint64_t hash = 0;
-  for (const Position& position : work) hash = detail::book::mix(hash + position.key());
+  for (const Position& position : work) hash = detail::mix(hash + position.key());
   return static_cast<std::uint32_t>(hash);
 }
 

@@ -2,9 +2,15 @@
 function(claimeven_configure target)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow)
+    # A host project without a build type would otherwise get a solver that is many times slower.
+    if(NOT PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_FLAGS MATCHES "-O")
+      target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O3>)
+    endif()
     if(CLAIMEVEN_WERROR)
       target_compile_options(${target} PRIVATE -Werror)
     endif()
+  elseif(MSVC)
+    target_compile_options(${target} PRIVATE /utf-8)
   endif()
   if(CLAIMEVEN_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=${CLAIMEVEN_SANITIZE}
@@ -35,6 +41,28 @@ macro(claimeven_require package debian_package)
                         "or use the scripts in scripts/, which install what they need.")
   endif()
 endmacro()
+
+# The same for a header-only library, which pip may download: its users have no scripts/run.
+macro(claimeven_require_headers package debian_package repository tag)
+  find_package(${package} QUIET)
+  if(NOT ${package}_FOUND AND SKBUILD)
+    message(STATUS "${package} is missing (Debian and Ubuntu: ${debian_package}); downloading it")
+    include(FetchContent)
+    FetchContent_Declare(${package} GIT_REPOSITORY ${repository} GIT_TAG ${tag} GIT_SHALLOW ON)
+    FetchContent_MakeAvailable(${package})
+  else()
+    claimeven_require(${package} ${debian_package})
+  endif()
+endmacro()
+
+# Lets cmake --install, or the Python wheel, take a program.
+function(claimeven_install_program target)
+  if(SKBUILD)
+    install(TARGETS ${target} DESTINATION ${SKBUILD_SCRIPTS_DIR})
+  elseif(CLAIMEVEN_INSTALL)
+    install(TARGETS ${target})
+  endif()
+endfunction()
 
 # Adds the bytes of `file` to `target` as `const unsigned char namespace::name[]`, and their number
 # as `name_size`.

@@ -1,18 +1,9 @@
-find_package(Threads REQUIRED)
-set(threading Threads::Threads)
-if(CLAIMEVEN_OPENMP)
-  find_package(OpenMP COMPONENTS CXX QUIET)
-  if(OpenMP_CXX_FOUND)
-    list(APPEND threading OpenMP::OpenMP_CXX)
-  endif()
-endif()
-
 # The library's public and private headers, for this project's own targets.
 add_library(claimeven_headers INTERFACE)
 target_compile_features(claimeven_headers INTERFACE cxx_std_20)
 target_include_directories(claimeven_headers INTERFACE . ${PROJECT_SOURCE_DIR}/include)
 
-# All of the library but the embedded book.
+# All that the libraries below have in common.
 add_library(claimeven_core OBJECT
   book/book.cpp
   book/format.cpp
@@ -27,40 +18,95 @@ add_library(claimeven_core OBJECT
   memory.cpp
   move_text.cpp
   pages.cpp
+  play/choose.cpp
+  play/guess.cpp
+  play/instinct.cpp
+  play/levels.cpp
+  play/reasons.cpp
+  play/review.cpp
+  play/sight.cpp
+  play/top_level.cpp
+  play/traps.cpp
+  position.cpp
   prover.cpp
   request.cpp
   solver.cpp
   table.cpp
-  threads.cpp
   version.cpp
   worker.cpp)
-claimeven_configure(claimeven_core)
 claimeven_heed_switch(kernel_avx2.cpp kernel_avx512.cpp kernel_portable.cpp request.cpp solver.cpp)
 claimeven_embed(claimeven_core ${PROJECT_SOURCE_DIR}/data/move-order.bin claimeven::detail::model weights)
-target_link_libraries(claimeven_core PRIVATE claimeven_headers ${threading})
-set_target_properties(claimeven_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
 set_source_files_properties(version.cpp PROPERTIES
                             COMPILE_DEFINITIONS CLAIMEVEN_VERSION="${PROJECT_VERSION}")
 
-# `book` is the file to embed, or nothing.
-function(claimeven_library name book)
-  add_library(${name} STATIC ${ARGN} $<TARGET_OBJECTS:claimeven_core>)
-  if(book)
-    target_sources(${name} PRIVATE book/embedded.cpp)
-    claimeven_embed(${name} ${book} claimeven::detail::book embedded)
-  else()
-    target_sources(${name} PRIVATE book/not_embedded.cpp)
-  endif()
+add_library(claimeven_no_book OBJECT EXCLUDE_FROM_ALL book/not_embedded.cpp)
+if(CLAIMEVEN_BOOK)
+  add_library(claimeven_book OBJECT book/embedded.cpp)
+  get_filename_component(book "${CLAIMEVEN_BOOK}" ABSOLUTE BASE_DIR ${CMAKE_SOURCE_DIR})
+  claimeven_embed(claimeven_book ${book} claimeven::detail::book embedded)
+else()
+  add_library(claimeven_book OBJECT book/not_embedded.cpp)
+endif()
+
+foreach(part claimeven_core claimeven_no_book claimeven_book)
+  claimeven_configure(${part})
+  target_link_libraries(${part} PRIVATE claimeven_headers)
+endforeach()
+
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+endif()
+if(CLAIMEVEN_OPENMP)
+  find_package(OpenMP COMPONENTS CXX QUIET)
+endif()
+
+# A library of the core and the object libraries that follow `type`. Only a static one takes OpenMP:
+# a shared library is a guest in a process that may fork, or have a runtime of its own.
+function(claimeven_library name type)
+  add_library(${name} ${type} threads.cpp)
+  foreach(part claimeven_core ${ARGN})
+    target_sources(${name} PRIVATE $<TARGET_OBJECTS:${part}>)
+  endforeach()
   claimeven_configure(${name})
   target_compile_features(${name} PUBLIC cxx_std_20)
-  target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
-  target_link_libraries(${name} PRIVATE ${threading})
-  set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  if(TARGET Threads::Threads)
+    target_link_libraries(${name} PRIVATE Threads::Threads)
+  endif()
+  if(CLAIMEVEN_OPENMP AND OpenMP_CXX_FOUND AND type STREQUAL STATIC)
+    target_link_libraries(${name} PRIVATE OpenMP::OpenMP_CXX)
+  endif()
 endfunction()
 
-claimeven_library(claimeven "${CLAIMEVEN_BOOK}")
+claimeven_library(claimeven STATIC claimeven_book claimeven_c)
 add_library(claimeven::claimeven ALIAS claimeven)
+if(MSVC)
+  set_target_properties(claimeven PROPERTIES OUTPUT_NAME claimeven_static)
+endif()
+
+if(NOT EMSCRIPTEN)
+  claimeven_library(claimeven_shared SHARED claimeven_book claimeven_c)
+  add_library(claimeven::shared ALIAS claimeven_shared)
+  set_target_properties(claimeven_shared PROPERTIES
+    OUTPUT_NAME claimeven
+    EXPORT_NAME shared
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR}
+    WINDOWS_EXPORT_ALL_SYMBOLS ON)
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # The search then calls itself directly, and not through the table of symbols.
+    target_link_options(claimeven_shared PRIVATE LINKER:-Bsymbolic-functions)
+  endif()
+  if(NOT CLAIMEVEN_INSTALL)
+    set_target_properties(claimeven_shared PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endif()
 
 # For the book's generator, the tools, and the tests of the search.
-claimeven_library(claimeven_bookless "" EXCLUDE_FROM_ALL)
-target_link_libraries(claimeven_bookless INTERFACE claimeven_headers Threads::Threads)
+claimeven_library(claimeven_bookless STATIC claimeven_no_book)
+set_target_properties(claimeven_bookless PROPERTIES EXCLUDE_FROM_ALL ON)
+target_link_libraries(claimeven_bookless INTERFACE claimeven_headers)
+
+if(CLAIMEVEN_INSTALL)
+  include(${PROJECT_SOURCE_DIR}/cmake/install.cmake)
+endif()

@@ -49,7 +49,12 @@ std::optional<Proof> Prover::work_as_team(const Node& node, int target) {
 }
 
 std::uint64_t Prover::check_in(const Worker& worker, std::uint64_t nodes) {
-  memory_.table().make_room(nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes);
+  const std::uint64_t done = nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes;
+  // Growing the table cannot be interrupted, so it does not start shortly before a deadline.
+  const std::chrono::nanoseconds pause(done * tuning::growth_nanoseconds_per_node);
+  if (!options_.deadline || std::chrono::steady_clock::now() + pause < *options_.deadline) {
+    memory_.table().make_room(done);
+  }
   if (worker.member() == 0 && options_.heartbeat) options_.heartbeat();
   return allowance();
 }

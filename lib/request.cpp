@@ -5,8 +5,6 @@ namespace {
 
 constexpr std::chrono::milliseconds progress_interval{100};
 
-Bounds to_bounds(Range range) { return {Score(range.lower), Score(range.upper)}; }
-
 }  // namespace
 
 Request::Request(Means means, const Position& position, const SearchOptions& options)

@@ -64,7 +64,7 @@ struct Solver::State {
 
   SolverOptions options;
   detail::Memory memory;
-  Request::Means means;
+  detail::Means means;
 };
 
 Solver::Solver() : Solver(SolverOptions{}) {}
@@ -74,6 +74,8 @@ Solver::Solver(Solver&& other) noexcept = default;
 Solver& Solver::operator=(Solver&& other) noexcept = default;
 
 const SolverOptions& Solver::options() const { return state_->options; }
+
+const detail::Means& means_of(Solver& solver) { return solver.state_->means; }
 
 void Solver::clear() { state_->memory.clear(); }
 
@@ -100,8 +102,11 @@ ColumnSet Solver::best_moves(const Position& position) {
   return Request(state_->means, position, no_options()).driver().best_moves().value();
 }
 
-MoveList Solver::best_line(const Position& position) {
-  return Request(state_->means, position, no_options()).driver().best_line().value();
+MoveList Solver::best_line(const Position& position) { return best_line(position, {}).value(); }
+
+std::optional<MoveList> Solver::best_line(const Position& position, const Limits& limits) {
+  const SearchOptions options{.limits = limits};
+  return Request(state_->means, position, options).driver().best_line();
 }
 
 Analysis Solver::analyze(const Position& position) { return analyze(position, {}).value(); }
@@ -138,7 +143,7 @@ void Solver::search_many(std::span<const Position> positions, const SearchOption
 
   // A batch smaller than the number of threads shares the spare ones out among its positions.
   const int threads = state_->options.threads;
-  Request::Means means = state_->means;
+  detail::Means means = state_->means;
   means.threads = static_cast<int>(std::max<std::size_t>(
       1, static_cast<std::size_t>(threads) / std::max<std::size_t>(1, positions.size())));
 

@@ -2,6 +2,7 @@
 
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+venv=${CLAIMEVEN_VENV:-$root/.venv}
 cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
 has_header() {
@@ -20,6 +21,9 @@ has() {
     g++) command -v "${CXX:-c++}" ;;
     clang) command -v clang++ ;;
     g++-aarch64-linux-gnu) command -v aarch64-linux-gnu-g++ ;;
+    g++-mingw-w64-x86-64-posix) command -v x86_64-w64-mingw32-g++-posix ;;
+    python3-dev) python3 -c 'import os, sysconfig; os.stat(sysconfig.get_path("include") + "/Python.h")' ;;
+    nodejs) command -v node ;;
     qemu-user) command -v qemu-x86_64 ;;
     python3-venv) python3 -c 'import ensurepip' ;;
     libclang-rt-dev) has_clang_runtime ;;
@@ -53,8 +57,41 @@ need_compiler() { need g++ make cmake libcli11-dev nlohmann-json3-dev; }
 # Installs Python packages into the checkout's own environment, .venv.
 need_python() {
   need python3 python3-venv
-  "$root/.venv/bin/python" -c 'import pip' 2>/dev/null || python3 -m venv --clear "$root/.venv"
-  "$root/.venv/bin/python" -m pip install --quiet --disable-pip-version-check "$@" </dev/null >&2
+  "$venv/bin/python" -c 'import pip' 2>/dev/null || python3 -m venv --clear "$venv"
+  "$venv/bin/python" -m pip install --quiet --disable-pip-version-check "$@" </dev/null >&2
+}
+
+# Builds the Python package in build-python, and installs it into that environment.
+install_package() {
+  need_compiler
+  need python3-dev
+  need_python scikit-build-core pybind11 numpy
+  need_python --no-build-isolation --no-deps --force-reinstall "$root" \
+    --config-settings=build-dir="$root/build-python" \
+    --config-settings=cmake.define.CLAIMEVEN_WERROR="${CI:-OFF}"
+}
+
+# Puts Emscripten 4 on the path, from conda-forge into the checkout's .emsdk if it is missing.
+need_emscripten() {
+  local home=${CLAIMEVEN_EMSDK:-$root/.emsdk} installer
+  [[ ! $(emcc --version 2>/dev/null) =~ \)\ ([4-9]|[1-9][0-9])\. ]] || return 0
+  if [[ ! -x $home/bin/emcc ]]; then
+    if ! installer=$(command -v micromamba || command -v mamba || command -v conda); then
+      echo "Please install Emscripten 4 or later, or micromamba to install it with." >&2
+      exit 1
+    fi
+    echo "Installing Emscripten into $home" >&2
+    "$installer" create --yes --quiet --prefix "$home" --channel conda-forge emscripten=4.0.9 </dev/null >&2
+  fi
+  export PATH=$home/bin:$PATH CONDA_PREFIX=$home
+}
+
+# Builds the page and the module into build-web/site.
+build_site() {
+  need make cmake python3
+  need_emscripten
+  build build-web site -DCLAIMEVEN_{BUILD_CLI,OPENMP,INSTALL}=OFF \
+    -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"
 }
 
 # build FOLDER TARGET [CMAKE OPTION]...   Says nothing more than one line unless it fails.

@@ -1,4 +1,5 @@
 claimeven_require(GTest "libgtest-dev and libgmock-dev")
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
 
 # Suites named Slow* are left to scripts/test-slow.
@@ -23,6 +24,11 @@ claimeven_test_program(claimeven-exactness-tests
   exactness/sampled_boards_test.cpp
   exactness/small_boards_test.cpp)
 
+# These need the embedded book.
+claimeven_test_program(claimeven-play-tests c_interface_test.cpp play_test.cpp review_test.cpp)
+claimeven_optimise_less(c_interface_test.cpp play_test.cpp review_test.cpp)
+target_link_libraries(claimeven-play-tests PRIVATE claimeven claimeven_headers)
+
 if(CLAIMEVEN_BUILD_CLI)
   target_sources(claimeven-tests PRIVATE position_reader_test.cpp)
   target_link_libraries(claimeven-tests PRIVATE claimeven_input)
@@ -31,7 +37,6 @@ if(CLAIMEVEN_BUILD_CLI)
     target_link_libraries(claimeven-tests PRIVATE claimeven_book_gen)
   endif()
 
-  find_package(Python3 REQUIRED COMPONENTS Interpreter)
   file(GLOB program_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/programs CONFIGURE_DEPENDS programs/test_*.py)
   foreach(file ${program_tests})
     add_test(NAME programs/${file} COMMAND Python3::Interpreter -B -m unittest -v ${file}
@@ -46,9 +51,22 @@ claimeven_optimise_less(${sources})
 target_link_libraries(claimeven-tests PRIVATE claimeven_bookless)
 target_link_libraries(claimeven-exactness-tests PRIVATE claimeven_bookless)
 
-add_executable(first_steps ${PROJECT_SOURCE_DIR}/examples/first_steps.cpp)
-claimeven_configure(first_steps)
-target_link_libraries(first_steps PRIVATE claimeven::claimeven)
-add_test(NAME examples/first_steps COMMAND first_steps)
-set_tests_properties(examples/first_steps PROPERTIES
+enable_language(C)
+foreach(file first_steps.cpp game_loop.cpp game_loop.c)
+  string(REPLACE "." "_" example example_${file})
+  add_executable(${example} ${PROJECT_SOURCE_DIR}/examples/${file})
+  claimeven_configure(${example})
+  add_test(NAME examples/${file} COMMAND ${example})
+endforeach()
+set_target_properties(example_game_loop_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+target_link_libraries(example_first_steps_cpp PRIVATE claimeven::claimeven)
+target_link_libraries(example_game_loop_cpp PRIVATE claimeven::claimeven)
+target_link_libraries(example_game_loop_c PRIVATE claimeven::shared)
+add_test(NAME examples/from_ctypes.py COMMAND Python3::Interpreter
+         ${PROJECT_SOURCE_DIR}/examples/from_ctypes.py $<TARGET_FILE:claimeven_shared>)
+set_tests_properties(examples/first_steps.cpp PROPERTIES
                      PASS_REGULAR_EXPRESSION "^score -2, over in 36 plies\n")
+set_tests_properties(examples/game_loop.cpp examples/game_loop.c PROPERTIES
+                     PASS_REGULAR_EXPRESSION "level 10 wins\n$")
+set_tests_properties(examples/from_ctypes.py PROPERTIES
+                     PASS_REGULAR_EXPRESSION "^column 0, proven\nmove 7: column 4 is full\n$")

@@ -95,6 +95,9 @@ TEST(MoveText, LongTextIsRefused) {
 
 TEST(DiagramText, ReadsTheWaysPeopleDraw) {
   const std::string rule = "+---+---+---+---+---+---+---+\n";
+  std::string keycaps;
+  for (const char digit : std::string_view("1234567"))
+    (keycaps += digit) += "\xef\xb8\x8f\xe2\x83\xa3";
   for (const std::string& text : {
            times(4, ".......\n") + "...O...\n..OXX..",
            times(4, ".......\r\n") + "...o...\r\n..oxx..\r\n\r\n",
@@ -110,10 +113,7 @@ TEST(DiagramText, ReadsTheWaysPeopleDraw) {
            "┌───────┐\n" + times(4, "│·······│\n") + "│···O···│\n│··OXX··│\n└───────┘\n 0123456",
            std::string(
                "6 .......\n5 .......\n4 .......\n3 .......\n2 ...O...\n1 ..OXX..\n  ABCDEFG"),
-           times(4, "⚪⚪⚪⚪⚪⚪⚪\n") + "⚪⚪⚪🟡⚪⚪⚪\n⚪⚪🟡🔴🔴⚪⚪\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣"
-                                   "7"
-                                   "️"
-                                   "⃣",
+           times(4, "⚪⚪⚪⚪⚪⚪⚪\n") + "⚪⚪⚪🟡⚪⚪⚪\n⚪⚪🟡🔴🔴⚪⚪\n" + keycaps,
            times(4, "⚫️⚫️⚫️⚫️⚫️⚫️⚫️\n") +
                "⚫⚫⚫🔵⚫⚫⚫\n⚫⚫🔵🟡🟡⚫⚫",
            "```\n" + example.to_diagram() + "```",

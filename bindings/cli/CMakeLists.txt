@@ -1,5 +1,5 @@
-claimeven_require(CLI11 libcli11-dev)
-claimeven_require(nlohmann_json nlohmann-json3-dev)
+claimeven_require_headers(CLI11 libcli11-dev https://github.com/CLIUtils/CLI11.git v2.4.2)
+claimeven_require_headers(nlohmann_json nlohmann-json3-dev https://github.com/nlohmann/json.git v3.11.3)
 
 add_library(claimeven_input STATIC line_reader.cpp position_reader.cpp score_column.cpp)
 claimeven_configure(claimeven_input)
@@ -12,8 +12,15 @@ target_link_libraries(claimeven_arguments INTERFACE CLI11::CLI11)
 
 add_executable(claimeven_cli
   analyze_command.cpp
+  input_file.cpp
   json_report.cpp
+  keyboard.cpp
   main.cpp
+  move_command.cpp
+  palette.cpp
+  play_command.cpp
+  review_command.cpp
+  review_report.cpp
   solve_command.cpp
   terminal.cpp
   text_report.cpp)
@@ -22,3 +29,4 @@ claimeven_optimise_less(json_report.cpp main.cpp)
 set_target_properties(claimeven_cli PROPERTIES OUTPUT_NAME claimeven)
 target_link_libraries(claimeven_cli PRIVATE claimeven_input claimeven claimeven_arguments
                       nlohmann_json::nlohmann_json)
+claimeven_install_program(claimeven_cli)

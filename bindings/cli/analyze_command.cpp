@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <iostream>
 
-#include "analysis_report.hpp"
 #include "commands.hpp"
+#include "input_file.hpp"
+#include "reports.hpp"
 #include "terminal.hpp"
 
 namespace claimeven::cli {
@@ -41,21 +42,6 @@ class ProgressLine {
   std::chrono::nanoseconds next_ = 1s;
   std::size_t width_ = 0;
 };
-
-std::string position_text(const std::vector<std::string>& words) {
-  std::string text;
-  if (words.size() == 1 && words.front() == "-") {
-    LineReader lines(*std::cin.rdbuf());
-    while (text.size() <= max_text_bytes) {
-      const std::optional<Line> line = lines.next(/*wait=*/true);
-      if (!line) break;
-      text += line->text + '\n';
-    }
-  } else {
-    for (const std::string& word : words) text += word + ' ';
-  }
-  return text;
-}
 
 }  // namespace
 

@@ -12,10 +12,10 @@ namespace claimeven::cli {
 inline constexpr int usage_error = 2;
 
 /// Decimal digits only: left to itself, the parser reads 010 as eight.
-inline CLI::Validator whole_number(std::size_t least, std::size_t most) {
+inline CLI::Validator whole_number(std::uint64_t least, std::uint64_t most) {
   const std::string range = std::to_string(least) + " to " + std::to_string(most);
   const auto check = [=](std::string& text) -> std::string {
-    std::size_t number = 0;
+    std::uint64_t number = 0;
     const char* const end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, number);
     if (error != std::errc() || stop != end || number < least || number > most) {

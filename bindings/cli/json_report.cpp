@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "analysis_report.hpp"
+#include "reports.hpp"
 
 namespace claimeven::cli {
 namespace {
@@ -40,20 +40,74 @@ Json describe(Score score, const Position& position) {
           {"plies_to_end", score.plies_to_end(position)}};
 }
 
+const char* name(Player player) { return player == Player::first ? "first" : "second"; }
+
+template <class Cells>
+Json describe_cells(const Cells& cells) {
+  Json list = Json::array();
+  for (const Cell cell : cells)
+    list.push_back({{"column", cell.column + 1}, {"row", cell.row + 1}});
+  return list;
+}
+
+Json describe(const std::vector<Reason>& reasons) {
+  Json list = Json::array();
+  for (const Reason& reason : reasons) {
+    list.push_back({{"kind", to_string(reason.kind)},
+                    {"cells", describe_cells(reason.cells)},
+                    {"text", reason.text}});
+  }
+  return list;
+}
+
+Json describe(const MoveReview& move) {
+  return {{"number", move.position.ply() + 1},
+          {"player", name(move.position.to_move())},
+          {"column", move.column + 1},
+          {"row", move.position.height(move.column) + 1},
+          {"score", move.score.value()},
+          {"best_score", move.best_score.value()},
+          {"verdict", to_string(move.verdict)},
+          {"reasons", describe(move.reasons)},
+          {"better_moves", from_one(move.better_moves)},
+          {"best_line", from_one(move.best_line.moves)},
+          {"best_line_reasons", describe(move.best_line.reasons)},
+          {"refutation", from_one(move.refutation.moves)},
+          {"refutation_reasons", describe(move.refutation.reasons)}};
+}
+
+Json describe(const PlayerReview& player) {
+  const std::optional<double> accuracy = player.accuracy();
+  return {{"moves", player.moves},
+          {"best", player.best},
+          {"inaccuracies", player.inaccuracies},
+          {"mistakes", player.mistakes},
+          {"blunders", player.blunders},
+          {"accuracy", accuracy ? Json(*accuracy) : Json()}};
+}
+
 }  // namespace
+
+std::string json_report(const Review& review) {
+  Json moves = Json::array();
+  for (const MoveReview& move : review.moves) moves.push_back(describe(move));
+  const Json report = {
+      {"result", name(review.final_position.result())},
+      {"moves", moves},
+      {"first", describe(review.first)},
+      {"second", describe(review.second)},
+      {"turning_point", review.turning_point ? Json(*review.turning_point + 1) : Json()}};
+  return report.dump() + '\n';
+}
 
 std::string json_report(const Entry& entry, const Analysis& analysis) {
   const Position& position = entry.position;
   Json report = {{"position", entry.moves},
                  {"board", position.to_grid()},
-                 {"to_move", position.to_move() == Player::first ? "first" : "second"},
+                 {"to_move", name(position.to_move())},
                  {"result", name(position.result())},
                  {"winning_line", nullptr}};
-  if (const auto line = position.winning_line()) {
-    for (const Cell cell : *line) {
-      report["winning_line"].push_back({{"column", cell.column + 1}, {"row", cell.row + 1}});
-    }
-  }
+  if (const auto line = position.winning_line()) report["winning_line"] = describe_cells(*line);
   report.update(describe(analysis.score, position));
 
   Json scores = Json::array();

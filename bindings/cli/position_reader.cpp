@@ -36,8 +36,10 @@ bool looks_like_heading(std::string_view text) {
 DiagramLine classify(std::string_view text) {
   // A slash joins the rows of a whole diagram on one line.
   const bool whole = std::ranges::count(text, '/') >= Position::rows - 1;
-  if (whole ||
-      (!text.empty() && text.size() != Position::columns && std::ranges::all_of(text, is_digit))) {
+  // The usual line, of moves and perhaps a score, has more digits in a row than any label.
+  const auto run = std::ranges::find_if_not(text, is_digit) - text.begin();
+  const bool all_digits = run > 0 && run == std::ssize(text);
+  if (whole || run > Position::columns || (all_digits && run != Position::columns)) {
     return DiagramLine::other;
   }
   return detail::classify_diagram_line(text);
@@ -46,18 +48,8 @@ DiagramLine classify(std::string_view text) {
 }  // namespace
 
 Entry read_entry(std::string_view text, Numbering numbering) {
-  Entry entry{Position::parse(text, numbering), {}};
-  MoveList moves;
-  if (detail::looks_like_diagram(text)) {
-    moves = entry.position.find_moves();
-  } else {
-    for (const detail::WrittenMove move :
-         detail::read_moves(text, {Position::columns, Position::rows}, numbering)) {
-      moves.push_back(move.column);
-    }
-  }
-  entry.moves = moves.empty() ? "start" : to_string(moves, numbering);
-  return entry;
+  const MoveList moves = parse_moves(text, numbering);
+  return {Position::from_columns(moves), moves.empty() ? "start" : to_string(moves, numbering)};
 }
 
 std::optional<Entry> PositionReader::next(bool wait) {
@@ -65,6 +57,7 @@ std::optional<Entry> PositionReader::next(bool wait) {
     try {
       if (std::optional<Entry> entry = take(*line)) {
         headings_left_ = 0;
+        latest_line_ = line->number;
         return entry;
       }
     } catch (const Error& error) {
@@ -81,6 +74,11 @@ std::optional<Entry> PositionReader::next(bool wait) {
   }
   if (wait) abandon_diagram();
   return std::nullopt;
+}
+
+void PositionReader::reject(std::string_view cause) {
+  ++bad_lines_;
+  say(latest_line_, cause);
 }
 
 std::optional<Entry> PositionReader::take(const Line& line) {

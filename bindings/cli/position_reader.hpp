@@ -29,6 +29,9 @@ class PositionReader {
   /// The next position. None at the end, or, unless `wait`, if none has arrived whole.
   std::optional<Entry> next(bool wait);
 
+  /// Counts the latest position as a bad line.
+  void reject(std::string_view cause);
+
   [[nodiscard]] std::size_t bad_lines() const { return bad_lines_; }
 
  private:
@@ -46,6 +49,7 @@ class PositionReader {
   std::ostream& messages_;
   std::optional<Line> peeked_;
   std::size_t bad_lines_ = 0;
+  std::size_t latest_line_ = 0;
 
   int headings_left_ = 4;      ///< Lines of words that may still be skipped as a title or header.
   Form form_ = Form::unknown;  ///< Of the latest line that left no doubt.

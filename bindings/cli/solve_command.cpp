@@ -1,12 +1,9 @@
 // claimeven solve: a line of text for each position.
 
-#include <cerrno>
-#include <filesystem>
-#include <fstream>
 #include <iostream>
-#include <system_error>
 
 #include "commands.hpp"
+#include "input_file.hpp"
 #include "position_reader.hpp"
 #include "terminal.hpp"
 
@@ -51,24 +48,11 @@ class Formatter {
   std::chrono::nanoseconds unreported_{};
 };
 
-void open(std::ifstream& file, const std::string& path) {
-  std::error_code ignored;
-  if (std::filesystem::is_directory(path, ignored)) {
-    errno = EISDIR;
-  } else {
-    file.open(path, std::ios::binary);
-  }
-  if (!file.is_open())
-    throw std::system_error(errno, std::generic_category(), "cannot read " + path);
-}
-
 }  // namespace
 
 int run_solve(const CommonArguments& common, const SolveArguments& arguments) {
-  std::ifstream file;
-  if (arguments.file != "-") open(file, arguments.file);
-  PositionReader reader(file.is_open() ? *file.rdbuf() : *std::cin.rdbuf(), common.numbering,
-                        std::cerr);
+  const InputFile file(arguments.file);
+  PositionReader reader(file.buffer(), common.numbering, std::cerr);
   Solver solver(common.solver);
   Formatter formatter(arguments);
   const SearchOptions options{.weak = arguments.weak, .every_move = arguments.all};

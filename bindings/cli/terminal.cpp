@@ -28,8 +28,12 @@ bool is_terminal(std::FILE* stream) {
 #endif
 }
 
+bool can_move_cursor(std::FILE* stream) {
+  return is_terminal(stream) && environment("TERM") != "dumb";
+}
+
 bool wants_colour(std::FILE* stream) {
-  return is_terminal(stream) && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+  return can_move_cursor(stream) && environment("NO_COLOR").empty();
 }
 
 void print(std::string_view text) {

@@ -8,7 +8,10 @@ namespace claimeven::cli {
 
 bool is_terminal(std::FILE* stream);
 
-/// True on a terminal, unless NO_COLOR is set or TERM is dumb.
+/// True on a terminal, unless TERM is dumb.
+bool can_move_cursor(std::FILE* stream);
+
+/// The same, unless NO_COLOR is set.
 bool wants_colour(std::FILE* stream);
 
 /// Writes to standard output at once, so that the text outlives a Ctrl-C and reaches a pipe's

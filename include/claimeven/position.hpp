@@ -282,6 +282,13 @@ class BasicPosition {
 /// A position on the usual board of 7 columns and 6 rows.
 using Position = BasicPosition<Standard>;
 
+/// The moves of a game in their order, from any text that Position::parse takes. For a diagram,
+/// some order that reaches it. Throws Error.
+MoveList parse_moves(std::string_view text, Numbering numbering = Numbering::one_based);
+
+/// The same, but a diagram is a ParseError, as it does not tell how the game went.
+MoveList parse_game(std::string_view text, Numbering numbering = Numbering::one_based);
+
 /// For the search, whose boards are known to be legal.
 struct detail::Unchecked {
   static constexpr Position position(Bitboard mover, Bitboard other) { return {mover, other}; }

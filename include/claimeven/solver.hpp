@@ -20,6 +20,10 @@
 
 namespace claimeven {
 
+namespace detail {
+struct Means;
+}
+
 /// A build of the search. All give the same scores by the same nodes.
 enum class InstructionSet { automatic, portable, avx2, avx512 };
 
@@ -129,6 +133,9 @@ class Solver {
   /// Perfect play by both sides to the end of the game.
   MoveList best_line(const Position& position);
 
+  /// None if a limit stopped the work.
+  std::optional<MoveList> best_line(const Position& position, const Limits& limits);
+
   Analysis analyze(const Position& position);
 
   /// None if a limit stopped the work.
@@ -151,6 +158,7 @@ class Solver {
   void clear();
 
  private:
+  friend const detail::Means& means_of(Solver& solver);
   struct State;
   std::unique_ptr<State> state_;
 };

@@ -12,6 +12,7 @@
 
 #include "bytes.hpp"
 #include "claimeven/position.hpp"
+#include "mix.hpp"
 
 namespace claimeven::detail::book {
 
@@ -72,12 +73,6 @@ int context_of(const Position& position, ByteView weights);
 inline constexpr int ribbon_width = 57;
 inline constexpr std::size_t least_block_bytes = 8;
 inline constexpr std::size_t most_block_bytes = 65535;
-
-constexpr std::uint64_t mix(std::uint64_t bits) {
-  bits = (bits ^ (bits >> 32)) * 0x9e3779b97f4a7c15;
-  bits = (bits ^ (bits >> 29)) * 0xd6e8feb86659fd93;
-  return bits ^ (bits >> 32);
-}
 
 /// Maps a hash to 0 .. size - 1, where the size is below 2^32.
 constexpr std::size_t scale(std::uint64_t hash, std::uint64_t size) {

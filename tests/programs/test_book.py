@@ -63,7 +63,9 @@ class Books(unittest.TestCase):
         foreign = self.shard("3/6", ["--root", OPENING, "--depth", "18"])
         damaged.write_bytes(damaged.read_bytes()[:-1])
         book, absent = FIXTURES / "version-1.book", self.folder / "absent"
-        done = run(BOOK, "merge", foreign, good, also_good, damaged, book, absent, "--out", self.out)
+        done = run(
+            BOOK, "merge", foreign, good, also_good, damaged, book, absent, "--out", self.out
+        )
         self.assert_fails(
             done,
             f"{damaged} (shard 2/6) is damaged",
@@ -75,12 +77,23 @@ class Books(unittest.TestCase):
         self.assertFalse(self.out.exists())
 
     def test_a_killed_run_resumes(self):
-        command = [BOOK, "build", "--root=4444443553", "--depth=15", "--memory=1", "--threads=1", "--out", self.out]
+        command = [
+            BOOK,
+            "build",
+            "--root=4444443553",
+            "--depth=15",
+            "--memory=1",
+            "--threads=1",
+            "--out",
+            self.out,
+        ]
         generator = random.Random(1)
         for _ in range(2):
             size = max(44, self.checkpoint.stat().st_size if self.checkpoint.exists() else 0)
             with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
-                while process.poll() is None and not (self.checkpoint.exists() and self.checkpoint.stat().st_size > size):
+                while process.poll() is None and not (
+                    self.checkpoint.exists() and self.checkpoint.stat().st_size > size
+                ):
                     time.sleep(0.01)
                 time.sleep(generator.random() / 10)
                 process.kill()
@@ -102,7 +115,9 @@ class Books(unittest.TestCase):
 
     def test_a_full_disk_leaves_the_checkpoint_usable(self):
         for limit in (10, 500, 20_000):
-            done = self.build(preexec_fn=lambda n=limit: resource.setrlimit(resource.RLIMIT_FSIZE, (n, n)))
+            done = self.build(
+                preexec_fn=lambda n=limit: resource.setrlimit(resource.RLIMIT_FSIZE, (n, n))
+            )
             self.assert_fails(done, "cannot write", self.out)
             self.assertEqual(list(self.folder.iterdir()), [self.checkpoint])
         done = self.build()
@@ -119,10 +134,15 @@ class Books(unittest.TestCase):
             (["--depth=15"], "must be 0 to 14"),
             (["--depth=2", "--root=444"], "must be 3 to 17"),
             (["--depth=9", "--root=4444444"], "move 7"),
-            *((["--depth=1", f"--shard={text}"], "I/N") for text in ("3/2", "1/0", "1", "a/b", "/")),
+            *(
+                (["--depth=1", f"--shard={text}"], "I/N")
+                for text in ("3/2", "1/0", "1", "a/b", "/")
+            ),
         ]:
             self.assert_fails(run(BOOK, "build", *arguments, "--out", self.out), word, status=2)
-        self.assert_fails(run(BOOK, "build", *JOB, "--out", self.folder / "no" / "x"), "cannot write")
+        self.assert_fails(
+            run(BOOK, "build", *JOB, "--out", self.folder / "no" / "x"), "cannot write"
+        )
         self.assertEqual(os.listdir(self.folder), [])
 
     def test_verify_finds_wrong_scores_behind_a_true_checksum(self):
@@ -146,11 +166,16 @@ class Books(unittest.TestCase):
         self.assertIn("depth: 19", text)
         row = next(line.split() for line in text.splitlines() if line.startswith(" 15 "))
         scores = [int(word) for word in claimeven("solve", "-aw", stdin=OPENING).stdout.split()[1:]]
-        self.assertEqual([int(word) for word in row[1:]], [scores.count(1), scores.count(0), scores.count(-1), 6, 0])
+        self.assertEqual(
+            [int(word) for word in row[1:]],
+            [scores.count(1), scores.count(0), scores.count(-1), 6, 0],
+        )
 
     def test_the_solver_takes_a_book_file(self):
         arguments = ["solve", "--all", "--stats"]
-        found = claimeven(*arguments, "--book", FIXTURES / "version-1.book", stdin=OPENING).stdout.split()
+        found = claimeven(
+            *arguments, "--book", FIXTURES / "version-1.book", stdin=OPENING
+        ).stdout.split()
         searched = claimeven(*arguments, "--no-book", stdin=OPENING).stdout.split()
         self.assertEqual(found[:8], searched[:8])
         self.assertEqual(found[8], "0")

@@ -61,7 +61,7 @@ class Solve(unittest.TestCase):
 
     def test_cold_repeats_the_nodes_and_warm_saves_them(self):
         def nodes(*flags):
-            done = claimeven("solve", "--stats", "--threads=1", *flags, stdin="226744515337\n" * 2)
+            done = claimeven("solve", "--stats", "--threads=1", "--no-book", *flags, stdin="226744515337\n" * 2)
             rows = [[int(field) for field in line.split()] for line in done.stdout.splitlines()]
             self.assertEqual([len(row) for row in rows], [4, 4])
             return [row[2] for row in rows]
@@ -105,7 +105,7 @@ class Solve(unittest.TestCase):
         self.assertEqual(process.returncode, 0)
 
     def test_ctrl_c_keeps_what_was_printed(self):
-        with start("--all", "--memory", "1") as process:
+        with start("--all", "--memory", "1", "--no-book") as process:
             process.stdin.write(b"44553\nstart\n")
             self.assertEqual(answer(process), b"44553" + b" -18" * 7 + b"\n")
             process.send_signal(signal.SIGINT)
@@ -121,7 +121,7 @@ class Resources(unittest.TestCase):
             file.write(lines + "start\n")
             file.flush()
             with subprocess.Popen(
-                [CLAIMEVEN, "solve", "--threads=2", *arguments, file.name], stdout=subprocess.PIPE
+                [CLAIMEVEN, "solve", "--threads=2", "--no-book", *arguments, file.name], stdout=subprocess.PIPE
             ) as process:
                 for _ in lines.splitlines():
                     process.stdout.readline()
@@ -154,7 +154,7 @@ class Resources(unittest.TestCase):
 class OldProcessors(unittest.TestCase):
     def test_same_scores_and_nodes_without_the_wider_instructions(self):
         lines = first_lines("middle-medium", 50) + first_lines("begin-easy", 50)
-        solve = [CLAIMEVEN, "solve", "--stats", "--threads=1"]
+        solve = [CLAIMEVEN, "solve", "--stats", "--threads=1", "--no-book"]
 
         def nodes(*emulator):
             done = run(*emulator, *solve, stdin=lines)

@@ -66,6 +66,12 @@ class Tools(unittest.TestCase):
         self.assertEqual(len(weights), (DATA / "move-order.bin").stat().st_size)
         self.assertEqual(train("second"), weights)
 
+    @built("claimeven-arena")
+    def test_a_short_tournament(self):
+        done = run(BUILD / "claimeven-arena", "perfect", "--games=22")
+        self.assertIn("playing first: 11 won, 0 drawn, 0 lost", done.stdout)
+        self.assertEqual(done.returncode, 0)
+
     @built("claimeven-bench")
     def test_the_benchmark_refuses_wrong_answers(self):
         arguments = ["--benchmark_filter=solve/end-easy|play", "--benchmark_min_time=0.01"]

@@ -209,7 +209,8 @@ std::vector<std::int8_t> quantise(Rows rows) {
   }
   std::vector<std::int8_t> bytes;
   for (int row = 0; row < row_count; ++row) {
-    const float scale = is_output(row) ? model::output_unit / model::weight_limit : model::weight_limit;
+    const float scale =
+        is_output(row) ? model::output_unit / model::weight_limit : model::weight_limit;
     for (const float value : rows[row].at) {
       bytes.push_back(
           static_cast<std::int8_t>(std::clamp(std::lround(value * scale), -127L, 127L)));

@@ -61,8 +61,9 @@ class Sampler {
   std::optional<Sample> label(const Cutoff& cutoff) {
     const portable::Children<Standard> children(cutoff.node);
     const portable::Outlook<Standard> outlook(children);
-    MoveQueue queue = portable::MoveOrder<Standard, true>(children, outlook, cutoff.target)
-                          .queue(children.all(), History{});
+    portable::MoveOrder<Standard, true> order(children);
+    order.consult_model(outlook, cutoff.target);
+    MoveQueue queue = order.queue(children.all(), History{});
     Sample sample{cutoff.node.mover, cutoff.node.other, cutoff.target, {}};
     std::optional<std::uint64_t> fewest;
     while (!queue.empty()) {

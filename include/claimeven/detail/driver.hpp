@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <utility>
 
 #include "claimeven/detail/prover.hpp"
 #include "claimeven/detail/tuning.hpp"
@@ -65,13 +66,29 @@ class Driver {
         position_(position),
         range_(range_without_search(position) & from_book(position)) {}
 
+  [[nodiscard]] const BasicPosition<G>& position() const { return position_; }
   [[nodiscard]] Range range() const { return range_; }
 
-  /// What is proven of each legal move, for the player who makes it.
+  /// What is proven of a legal move, for the player who makes it.
+  [[nodiscard]] Range move_range(int column) const {
+    const Range plain = -range_without_search(position_.after(column));
+    const Range proven = move_ranges_[column];
+    return {std::max(plain.lower, proven.lower),
+            std::min({plain.upper, proven.upper, range_.upper})};
+  }
+
   [[nodiscard]] MoveRanges move_ranges() const {
     MoveRanges ranges;
     for (const int column : position_.legal_moves()) ranges[column] = move_range(column);
     return ranges;
+  }
+
+  /// Takes note of what has been proven of a legal move.
+  void assume_move(int column, Range proven) {
+    Range& range = move_ranges_[column];
+    range = range & proven;
+    range_.lower = std::max(range_.lower, range.lower);
+    if (position_ == position_.mirrored()) move_ranges_[G::columns - 1 - column] = range;
   }
 
   bool solve(bool weak = false) {
@@ -98,6 +115,12 @@ class Driver {
     return true;
   }
 
+  /// Finds out whether a legal move's score reaches `target`, unless that is known.
+  bool decide_move(int column, int target) {
+    look_up_moves();
+    return move_range(column).decides(target) || test_move(column, target);
+  }
+
   /// The moves with the top score.
   std::optional<ColumnSet> best_moves() {
     look_up_moves();
@@ -105,7 +128,7 @@ class Driver {
     ColumnSet best;
     for (const int column : position_.legal_moves()) {
       const int score = range_.lower;
-      if (!move_range(column).decides(score) && !test_move(column, score)) return std::nullopt;
+      if (!decide_move(column, score)) return std::nullopt;
       if (move_range(column).lower == score) best.insert(column);
     }
     return best;
@@ -150,29 +173,18 @@ class Driver {
   }
 
   void look_up_moves() {
-    if (!prover_.book().reaches(position_.ply() + 1)) return;
+    if (std::exchange(looked_up_, true) || !prover_.book().reaches(position_.ply() + 1)) return;
     for (const int column : position_.legal_moves()) {
-      Range& range = move_ranges_[column];
-      if (range.lower < range.upper) range = range & -from_book(position_.after(column));
-      range_.lower = std::max(range_.lower, range.lower);
+      const Range range = move_ranges_[column];
+      if (range.lower < range.upper) assume_move(column, -from_book(position_.after(column)));
     }
-  }
-
-  [[nodiscard]] Range move_range(int column) const {
-    const Range plain = -range_without_search(position_.after(column));
-    const Range proven = move_ranges_[column];
-    return {std::max(plain.lower, proven.lower),
-            std::min({plain.upper, proven.upper, range_.upper})};
   }
 
   /// Finds out whether a move's score reaches `target`.
   bool test_move(int column, int target) {
     const std::optional<Proof> proof = prover_.prove(node_of(position_.after(column)), 1 - target);
     if (!proof) return false;
-    Range& range = move_ranges_[column];
-    range = range & Range::from(-proof->bound, target);
-    range_.lower = std::max(range_.lower, range.lower);
-    if (position_ == position_.mirrored()) move_ranges_[G::columns - 1 - column] = range;
+    assume_move(column, Range::from(-proof->bound, target));
     return true;
   }
 
@@ -180,6 +192,7 @@ class Driver {
   BasicPosition<G> position_;
   Range range_;
   std::array<Range, G::columns> move_ranges_{};
+  bool looked_up_ = false;
 };
 
 }  // namespace claimeven::detail

@@ -39,6 +39,12 @@ class Prover final : private Worker::Supervisor {
   /// Whether the score of `node`, which has a move, reaches `target`. None once a limit is met.
   std::optional<Proof> prove(const Node& node, int target);
 
+  /// Replaces the limit on nodes(). A prover that had stopped goes on, if its limits now allow.
+  void limit_nodes(std::uint64_t limit) {
+    options_.node_limit = limit;
+    stopped_ = false;
+  }
+
   [[nodiscard]] const BookProbe& book() const { return options_.book; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
 
@@ -56,7 +62,7 @@ class Prover final : private Worker::Supervisor {
   Kernel kernel_;
   ProverOptions options_;
   std::atomic<std::uint64_t> nodes_ = 0;
-  std::atomic<bool> stopped_ = false;   ///< A limit was met. It stays met.
+  std::atomic<bool> stopped_ = false;   ///< A limit was met.
   std::atomic<bool> recalled_ = false;  ///< The current attempt is over.
   std::uint64_t attempt_limit_ = 0;     ///< The node count at which the current attempt ends.
 };

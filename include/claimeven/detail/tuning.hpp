@@ -56,6 +56,9 @@ inline constexpr std::size_t first_table_bytes = std::size_t{512} << 10;
 inline constexpr std::uint64_t table_growth = 4;
 inline constexpr std::uint64_t nodes_per_bucket = 12;
 
+/// Several times what growing takes, for each node searched before it.
+inline constexpr std::uint64_t growth_nanoseconds_per_node = 100;
+
 /// A move's rating is a sum of these. The model knows of threats, so beside it they count less.
 inline constexpr int model_weight = 9;  ///< In sixteenths.
 inline constexpr int threat_weight = 1000;

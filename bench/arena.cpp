@@ -1,0 +1,222 @@
+// claimeven-arena: seeded games that measure the levels. docs/playing.md has the results.
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <iostream>
+#include <numeric>
+#include <random>
+
+#include "claimeven/claimeven.hpp"
+#include "random_game.hpp"
+#include "support/sets.hpp"
+#include "threads.hpp"
+
+namespace claimeven {
+namespace {
+
+/// Plays any legal move.
+constexpr int random_level = 0;
+
+struct Record {
+  int outcome = 0;  ///< For the side that moved first from the starting position.
+
+  /// For that side and the other: its moves in positions that were not lost, and those among them
+  /// that gave the result away.
+  std::array<int, 2> chances{};
+  std::array<int, 2> errors{};
+};
+
+class Arena {
+ public:
+  std::size_t games = 400;
+  std::uint64_t seed = 1;
+
+  /// Each level against the one below, sides alternating.
+  bool ladder() {
+    std::array<Record, MoveOptions::max_level + 1> totals{};
+    std::array<double, MoveOptions::max_level + 1> scores{};
+    for (int level = 2; level <= MoveOptions::max_level; ++level) {
+      const std::vector<Record> records = each_game([&](std::size_t game) {
+        return play({}, in_turn({{.level = level}, {.level = level - 1}}, game), game);
+      });
+      for (std::size_t game = 0; game < games; ++game) {
+        const Record& record = records[game];
+        scores[level] += (1 + (game % 2 == 0 ? record.outcome : -record.outcome)) / 2.0 / games;
+        for (const int below : {0, 1}) {
+          totals[level - below].chances[0] += record.chances[(game + below) % 2];
+          totals[level - below].errors[0] += record.errors[(game + below) % 2];
+        }
+      }
+    }
+    std::puts("| level | score against the level below | rating | moves that keep a win or draw |");
+    double rating = 0;
+    for (int level = 1; level <= MoveOptions::max_level; ++level) {
+      if (level > 1) rating += 400 * std::log10(scores[level] / (1 - scores[level]));
+      std::printf("| %d | %.0f%% | %.0f | %.1f%% |\n", level, 100 * scores[level], rating,
+                  100 - 100.0 * totals[level].errors[0] / totals[level].chances[0]);
+    }
+    return std::ranges::min(std::span(scores).subspan(2)) >= 0.6;
+  }
+
+  /// Level 10 against every level and against random moves.
+  bool perfect() {
+    const std::vector<Record> records = each_game([&](std::size_t game) {
+      const int other = static_cast<int>(game / 2 % (MoveOptions::max_level + 1));
+      return play({}, in_turn({{}, {.level = other}}, game), game);
+    });
+    int errors = 0;
+    std::array<std::array<int, 3>, 2> results{};
+    for (std::size_t game = 0; game < games; ++game) {
+      errors += records[game].errors[game % 2];
+      ++results[game % 2][1 + (game % 2 == 0 ? -records[game].outcome : records[game].outcome)];
+    }
+    for (const int side : {0, 1}) {
+      std::printf("playing %s: %d won, %d drawn, %d lost\n", side == 0 ? "first" : "second",
+                  results[side][0], results[side][1], results[side][2]);
+    }
+    std::printf("results given away: %d\n", errors);
+    return errors == 0 && results[0][1] + results[0][2] == 0;
+  }
+
+  /// Level 10 from lost positions, with each kind of resistance.
+  bool traps() {
+    std::mt19937_64 random(seed);
+    std::vector<Position> starts;
+    while (starts.size() < games) {
+      const auto start =
+          Position::from_columns(tools::random_game(random, 1, 12, tools::Style::careful));
+      const Score score = judge_.solve(start);
+      if (score.outcome() == Outcome::loss && score.moves_to_end(start) > 2)
+        starts.push_back(start);
+    }
+    std::puts("| opponent | saved by traps | saved by longest resistance |");
+    int lead = 0;
+    for (int level = 1; level < MoveOptions::max_level; ++level) {
+      const auto saved = [&](Resistance resistance) {
+        const std::vector<Record> records = each_game([&](std::size_t game) {
+          return play(starts[game], {{{.resistance = resistance}, {.level = level}}}, game);
+        });
+        return static_cast<int>(
+            std::ranges::count_if(records, [](auto& one) { return one.outcome >= 0; }));
+      };
+      const int by_traps = saved(Resistance::traps);
+      const int by_length = saved(Resistance::longest);
+      std::printf("| %d | %d | %d |\n", level, by_traps, by_length);
+      lead += by_traps - by_length;
+    }
+    return lead > 0;
+  }
+
+  /// Level 10 on begin-hard, without the book, from an empty table for each move.
+  bool deadline(const std::string& folder, std::chrono::milliseconds limit, int threads) {
+    using Clock = std::chrono::steady_clock;
+    Solver solver({.threads = threads, .book = {}});
+    std::vector<double> times;
+    int kept = 0;
+    int proven = 0;
+    for (const testing::Case& one : testing::read_set(folder, "begin-hard")) {
+      solver.clear();
+      const Clock::time_point start = Clock::now();
+      const MoveChoice choice =
+          choose_move(solver, one.position, {.limits = {.deadline = start + limit}});
+      times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+      kept +=
+          (-judge_.solve(one.position.after(choice.column))).outcome() == Score(one.score).outcome()
+              ? 1
+              : 0;
+      proven += choice.proven ? 1 : 0;
+    }
+    std::ranges::sort(times);
+    const double late = times[(99 * times.size() - 1) / 100];
+    const auto size = static_cast<double>(times.size());
+    std::printf(
+        "%zu moves: %.1f%% keep the result, %.1f%% proven; 99%% within %.2f ms, all within %.2f "
+        "ms\n",
+        times.size(), 100 * kept / size, 100 * proven / size, late, times.back());
+    return kept >= 0.9 * size && late <= static_cast<double>(limit.count() + 2);
+  }
+
+ private:
+  using Players = std::array<MoveOptions, 2>;
+
+  static Players in_turn(std::pair<MoveOptions, MoveOptions> players, std::size_t game) {
+    if (game % 2 != 0) std::swap(players.first, players.second);
+    return {players.first, players.second};
+  }
+
+  template <class Play>
+  [[nodiscard]] std::vector<Record> each_game(const Play& play_game) const {
+    std::vector<Record> records(games);
+    detail::parallel_for(games, detail::available_cores(),
+                         [&](std::size_t game) { records[game] = play_game(game); });
+    return records;
+  }
+
+  Record play(Position position, Players players, std::size_t game) {
+    std::mt19937_64 random((seed << 32) + game);
+    Record record;
+    int before = static_cast<int>(judge_.solve_weak(position));
+    for (std::size_t side = 0; !position.is_over(); side = 1 - side) {
+      MoveOptions& player = players[side];
+      player.seed = random();
+      const ColumnSet legal = position.legal_moves();
+      position.play(player.level == random_level
+                        ? *std::next(legal.begin(), static_cast<int>(player.seed % legal.size()))
+                        : choose_move(players_, position, player).column);
+      const int after = -static_cast<int>(judge_.solve_weak(position));
+      record.chances[side] += before >= 0 ? 1 : 0;
+      record.errors[side] += after < before ? 1 : 0;
+      record.outcome = side == 0 ? after : -after;
+      before = -after;
+    }
+    return record;
+  }
+
+  Solver players_{{.memory_mib = 512, .threads = 1}};
+  Solver judge_{{.memory_mib = 512, .threads = 1}};
+};
+
+int run(int argc, char** argv) {
+  CLI::App app{"Measures the levels. The exit status is 1 if they miss their aim."};
+  app.option_defaults()->always_capture_default();
+  app.require_subcommand(1)->fallthrough();
+  Arena arena;
+  bool good = true;
+  std::string folder = testing::own_sets().string();
+  int milliseconds = 10;
+  int threads = 1;
+  app.add_option("--games", arena.games, "For each pairing")->check(CLI::Range(2, 10'000'000));
+  app.add_option("--seed", arena.seed);
+  app.add_subcommand("ladder", "Each level scores 60% against the one below")->callback([&] {
+    good = arena.ladder();
+  });
+  app.add_subcommand("perfect", "Level 10 gives no result away")->callback([&] {
+    good = arena.perfect();
+  });
+  app.add_subcommand("traps", "Traps save more games than longest resistance")->callback([&] {
+    good = arena.traps();
+  });
+  CLI::App& timed =
+      *app.add_subcommand("deadline", "On begin-hard, 99% of moves are on time and 90% good");
+  timed.add_option("--sets", folder, "The folder of begin-hard.txt");
+  timed.add_option("--ms", milliseconds)->check(CLI::NonNegativeNumber);
+  timed.add_option("--threads", threads);
+  timed.callback(
+      [&] { good = arena.deadline(folder, std::chrono::milliseconds(milliseconds), threads); });
+  CLI11_PARSE(app, argc, argv);
+  return good ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace claimeven
+
+int main(int argc, char** argv) {
+  try {
+    return claimeven::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "claimeven-arena: " << error.what() << '\n';
+    return 2;
+  }
+}

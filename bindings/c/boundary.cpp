@@ -1,0 +1,131 @@
+#include "boundary.hpp"
+
+#include <cstdio>
+
+namespace claimeven::c {
+namespace {
+
+claimeven_status report(claimeven_error* error, claimeven_status status, const char* message,
+                        int move = 0) {
+  if (error != nullptr) {
+    *error = {status, move, {}};
+    copy_text(error->message, message);
+  }
+  return status;
+}
+
+}  // namespace
+
+void copy_text(std::span<char> to, std::string_view text) {
+  std::size_t size = std::min(text.size(), to.size() - 1);
+  while (size > 0 && size < text.size() && (text[size] & 0xc0) == 0x80) --size;
+  to[text.copy(to.data(), size)] = '\0';
+}
+
+claimeven_status report_exception(claimeven_error* error) noexcept {
+  try {
+    throw;
+  } catch (const Refusal& refusal) {
+    const char* const cause = claimeven_status_message(refusal.status);
+    if (refusal.subject == nullptr) return report(error, refusal.status, cause);
+    std::array<char, sizeof error->message> text{};
+    std::snprintf(text.data(), text.size(), "%s: %s", refusal.subject, cause);
+    return report(error, refusal.status, text.data());
+  } catch (const Error& fault) {
+    return report(error, static_cast<claimeven_status>(fault.code()), fault.what(), fault.move());
+  } catch (const std::bad_alloc&) {
+    return report(error, CLAIMEVEN_OUT_OF_MEMORY,
+                  claimeven_status_message(CLAIMEVEN_OUT_OF_MEMORY));
+  } catch (const std::exception& fault) {
+    return report(error, CLAIMEVEN_INTERNAL_ERROR, fault.what());
+  } catch (...) {
+    return report(error, CLAIMEVEN_INTERNAL_ERROR,
+                  claimeven_status_message(CLAIMEVEN_INTERNAL_ERROR));
+  }
+}
+
+MoveList read_columns(const std::int32_t* columns, std::size_t count) {
+  MoveList moves;
+  if (count == 0) return moves;
+  const std::span list(&need(columns, "columns"),
+                       std::min<std::size_t>(count, Standard::cells + 1));
+  for (const std::int32_t column : list) moves.push_back(column);
+  return moves;
+}
+
+Limits read_limits(const claimeven_limits* limits) {
+  const claimeven_limits given = read_options(limits, "limits");
+  Limits read;
+  if (given.milliseconds != 0) {
+    read.deadline =
+        std::chrono::steady_clock::now() + std::chrono::milliseconds(given.milliseconds);
+  }
+  if (given.nodes != 0) read.nodes = given.nodes;
+  if (given.cancel != nullptr) read.cancel = &given.cancel->flag;
+  return read;
+}
+
+claimeven_line to_line(const MoveList& moves) {
+  claimeven_line line{moves.size(), {}};
+  std::ranges::copy(moves, line.columns);
+  return line;
+}
+
+}  // namespace claimeven::c
+
+const char* claimeven_version() { return claimeven::version().data(); }
+
+const char* claimeven_status_message(claimeven_status status) {
+  switch (status) {
+    case CLAIMEVEN_OK:
+      return "no error";
+    case CLAIMEVEN_MALFORMED_TEXT:
+      return "the text is neither moves nor a diagram";
+    case CLAIMEVEN_TEXT_TOO_LONG:
+      return "the text is too long";
+    case CLAIMEVEN_NO_SUCH_COLUMN:
+      return "there is no such column";
+    case CLAIMEVEN_COLUMN_FULL:
+      return "the column is full";
+    case CLAIMEVEN_GAME_OVER:
+      return "the game is over";
+    case CLAIMEVEN_WRONG_ROW:
+      return "the stone lands in another row";
+    case CLAIMEVEN_BAD_CELL:
+      return "a cell holds something that is no stone";
+    case CLAIMEVEN_FLOATING_STONE:
+      return "a stone lies above an empty cell";
+    case CLAIMEVEN_WRONG_STONE_COUNT:
+      return "the sides have not taken turns";
+    case CLAIMEVEN_BOTH_HAVE_FOUR:
+      return "both sides have four in a line";
+    case CLAIMEVEN_PLAY_AFTER_FOUR:
+      return "the side to move already has four in a line";
+    case CLAIMEVEN_UNREACHABLE_BOARD:
+      return "no order of moves gives this board";
+    case CLAIMEVEN_BAD_OPTION:
+      return "an option is out of range";
+    case CLAIMEVEN_BOOK_UNREADABLE:
+      return "the book cannot be read";
+    case CLAIMEVEN_NOT_A_BOOK:
+      return "this is not a claimeven book";
+    case CLAIMEVEN_BOOK_DAMAGED:
+      return "the book is damaged";
+    case CLAIMEVEN_BOOK_TOO_NEW:
+      return "the book needs a newer claimeven";
+    case CLAIMEVEN_NULL_ARGUMENT:
+      return "the pointer is null";
+    case CLAIMEVEN_BAD_STRUCT_SIZE:
+      return "the struct's size is unset or unknown; start from CLAIMEVEN_INIT";
+    case CLAIMEVEN_OUT_OF_MEMORY:
+      return "out of memory";
+    case CLAIMEVEN_STOPPED:
+      return "a limit stopped the work";
+    case CLAIMEVEN_NO_SUCH_INDEX:
+      return "the index is out of range";
+    case CLAIMEVEN_INTERNAL_ERROR:
+      return "an unexpected failure";
+    default:
+      return "an unknown status";
+  }
+}

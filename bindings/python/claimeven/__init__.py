@@ -1,0 +1,80 @@
+"""A perfect-play Connect Four solver.
+
+>>> import claimeven
+>>> claimeven.analyze("").scores
+[-2, -1, 0, 1, 0, -1, -2]
+
+Text counts columns from 1, and integers count them from 0.
+"""
+
+from claimeven import _core, _solver, agents
+from claimeven._batch import NO_SCORE, BatchAnalysis
+from claimeven._core import Position
+from claimeven._errors import (
+    BookError,
+    Error,
+    ErrorCode,
+    IllegalBoardError,
+    IllegalMoveError,
+    ParseError,
+)
+from claimeven._grading import AgentError, Grade, GradeReport, Share, grade
+from claimeven._input import to_arrays
+from claimeven._layouts import Layout
+from claimeven._matches import Game, MatchResult, play_match
+from claimeven._results import Analysis, Bounds, MoveChoice, Outcome, Score, SearchResult
+from claimeven._review import MoveReview, Reason, Review, explain
+from claimeven._samples import sample_positions
+from claimeven._solver import Solver
+
+__version__ = _core.version
+
+solve = _solver.shared.solve
+analyze = _solver.shared.analyze
+search = _solver.shared.search
+choose_move = _solver.shared.choose_move
+review = _solver.shared.review
+solve_many = _solver.shared.solve_many
+analyze_many = _solver.shared.analyze_many
+
+__all__ = [
+    "AgentError",
+    "Analysis",
+    "BatchAnalysis",
+    "BookError",
+    "Bounds",
+    "Error",
+    "ErrorCode",
+    "Game",
+    "Grade",
+    "GradeReport",
+    "IllegalBoardError",
+    "IllegalMoveError",
+    "Layout",
+    "MatchResult",
+    "MoveChoice",
+    "MoveReview",
+    "NO_SCORE",
+    "Outcome",
+    "ParseError",
+    "Position",
+    "Reason",
+    "Review",
+    "Score",
+    "SearchResult",
+    "Share",
+    "Solver",
+    "agents",
+    "analyze",
+    "analyze_many",
+    "choose_move",
+    "explain",
+    "grade",
+    "play_match",
+    "review",
+    "sample_positions",
+    "search",
+    "solve",
+    "solve_many",
+    "to_arrays",
+]

@@ -1,0 +1,55 @@
+"""What a solver says of many positions."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from claimeven._errors import Error, one_of
+
+NO_SCORE = -128
+"""In an array of scores: a column that cannot be played, or a row that was marked as bad."""
+
+
+@dataclass(frozen=True, eq=False)
+class BatchAnalysis:
+    score: NDArray[np.int8]  # (N,): each position's.
+    scores: NDArray[np.int8]  # (N, 7): each move's.
+    errors: dict[int, Error]  # By index, for the rows that were marked as bad.
+
+    def __len__(self) -> int:
+        return len(self.score)
+
+    @property
+    def valid(self) -> NDArray[np.bool_]:
+        """(N,): the rows that are positions."""
+        return self.score > NO_SCORE
+
+    @property
+    def legal_moves(self) -> NDArray[np.bool_]:
+        """(N, 7)"""
+        return self.scores > NO_SCORE
+
+    @property
+    def best_moves(self) -> NDArray[np.bool_]:
+        """(N, 7): the moves with the top score."""
+        return np.logical_and(self.legal_moves, self.scores == self.score[:, None])
+
+    @property
+    def result_keeping_moves(self) -> NDArray[np.bool_]:
+        """(N, 7): the moves with the best outcome."""
+        return np.logical_and(
+            self.legal_moves, np.sign(self.scores) == np.sign(self.score)[:, None]
+        )
+
+    def policy(self, moves: Literal["best", "result_keeping"] = "best") -> NDArray[np.float32]:
+        """(N, 7): equal odds on the good moves. All zero for a finished game or a bad row."""
+        best = one_of("moves", moves, "best", "result_keeping") == "best"
+        good = (self.best_moves if best else self.result_keeping_moves).astype(np.float32)
+        good /= np.maximum(good.sum(axis=1, keepdims=True), 1)
+        return good
+
+    def value(self) -> NDArray[np.float32]:
+        """(N,): 1, 0 or -1 for the side to move. NaN for a bad row."""
+        return np.where(self.valid, np.sign(self.score), np.nan).astype(np.float32)

@@ -1,0 +1,53 @@
+#include "module.hpp"
+
+namespace claimeven::python {
+namespace {
+
+const char* class_name(const Error& error) {
+  if (dynamic_cast<const ParseError*>(&error) != nullptr) return "ParseError";
+  if (dynamic_cast<const IllegalMoveError*>(&error) != nullptr) return "IllegalMoveError";
+  if (dynamic_cast<const IllegalBoardError*>(&error) != nullptr) return "IllegalBoardError";
+  return dynamic_cast<const BookError*>(&error) != nullptr ? "BookError" : "Error";
+}
+
+void translate(std::exception_ptr exception) {  // NOLINT(performance-unnecessary-value-param)
+  try {
+    if (exception) std::rethrow_exception(exception);
+  } catch (const Error& error) {
+    const py::object instance = to_python(error);
+    py::set_error(py::type::handle_of(instance), instance);
+  }
+}
+
+}  // namespace
+
+void check_signals() {
+  const py::gil_scoped_acquire acquire;
+  if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+}
+
+py::object to_python(const Error& error) {
+  const py::object message = py::bytes(error.what()).attr("decode")("utf-8", "replace");
+  return py::module_::import("claimeven._errors")
+      .attr(class_name(error))(message, static_cast<int>(error.code()), error.move());
+}
+
+std::string to_utf8(py::handle text) {
+  Py_ssize_t size = 0;
+  if (const char* const bytes = PyUnicode_AsUTF8AndSize(text.ptr(), &size)) {
+    return {bytes, static_cast<std::size_t>(size)};
+  }
+  PyErr_Clear();
+  return text.attr("encode")("utf-8", "replace").cast<std::string>();
+}
+
+}  // namespace claimeven::python
+
+PYBIND11_MODULE(_core, module) {  // NOLINT
+  using namespace claimeven::python;
+  py::register_local_exception_translator(translate);
+  module.attr("version") = claimeven::version();
+  bind_position(module);
+  bind_solver(module);
+  bind_batches(module);
+}

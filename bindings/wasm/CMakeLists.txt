@@ -1,0 +1,25 @@
+# Builds the folder `site`: the page from web/, with the module in `site/claimeven`.
+set(site ${PROJECT_BINARY_DIR}/site)
+
+set(header ${PROJECT_SOURCE_DIR}/include/claimeven.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+file(READ ${header} declarations)
+string(REGEX MATCHALL "claimeven_[a-z_]+\\(" functions "${declarations}")
+list(TRANSFORM functions REPLACE "(.+)\\(" "_\\1")
+list(JOIN functions "," functions)
+
+add_executable(claimeven_wasm $<TARGET_OBJECTS:claimeven_c>)
+target_link_libraries(claimeven_wasm PRIVATE claimeven)
+set_target_properties(claimeven_wasm PROPERTIES
+  OUTPUT_NAME core SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${site}/claimeven LINKER_LANGUAGE CXX)
+# -O1 links without wasm-opt, which is too old in some packagings of Emscripten.
+target_link_options(claimeven_wasm PRIVATE
+  -O1 --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+  -sEXPORTED_FUNCTIONS=${functions},_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32,UTF8ToString)
+
+add_custom_target(site ALL
+  COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/web ${site}
+  COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/module ${site}/claimeven
+  COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/LICENSE ${site}/claimeven
+  VERBATIM)
+add_dependencies(site claimeven_wasm)

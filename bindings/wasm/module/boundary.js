@@ -1,0 +1,103 @@
+// Calls into the C interface. Every struct there is a run of 32-bit words, the first its size.
+
+export class ClaimevenError extends Error {
+  /** @param {string} message @param {number} status */
+  constructor(message, status, move = 0) {
+    super(message);
+    this.name = "ClaimevenError";
+    this.status = status;
+    this.move = move;
+  }
+}
+
+export const Status = { malformedText: 1, noSuchColumn: 3, badOption: 13, outOfMemory: 102, noSuchIndex: 104 };
+
+const ERROR_WORDS = 128;
+
+/** The memory and handles of one call, which are all given back when it ends. */
+export class Call {
+  /** @type {(() => void)[]} */
+  #cleanups = [];
+  #core;
+
+  /** @param {any} core */
+  constructor(core) {
+    this.#core = core;
+  }
+
+  /** @template T @param {any} core @param {(call: Call) => T} body @returns {T} */
+  static with(core, body) {
+    const call = new Call(core);
+    try {
+      return body(call);
+    } finally {
+      for (const cleanup of call.#cleanups) cleanup();
+    }
+  }
+
+  /** A copy of `bytes` in the module's memory. @param {Uint8Array} bytes @returns {number} */
+  #copy(bytes) {
+    const address = this.#core._malloc(bytes.length);
+    if (address === 0) throw new ClaimevenError("out of memory", Status.outOfMemory);
+    this.#cleanups.push(() => this.#core._free(address));
+    this.#core.HEAPU8.set(bytes, address);
+    return address;
+  }
+
+  /** @param {number} count @param {readonly number[]} first */
+  words(count, first = []) {
+    const words = new Int32Array(count);
+    words.set(first);
+    return this.#copy(new Uint8Array(words.buffer));
+  }
+
+  /** @param {number} words @param {readonly number[]} fields */
+  struct(words, fields = []) {
+    return this.words(words, [4 * words, ...fields]);
+  }
+
+  /** @param {string} text */
+  text(text) {
+    // C would take a null character for the end of the text.
+    return this.#copy(new TextEncoder().encode(`${text.replaceAll("\0", "\ufffd")}\0`));
+  }
+
+  /** @param {number} address @param {number} count @returns {number[]} */
+  read(address, count) {
+    return [...this.#core.HEAP32.subarray(address / 4, address / 4 + count)];
+  }
+
+  /** @param {number} address @returns {string} */
+  readText(address) {
+    return this.#core.UTF8ToString(address);
+  }
+
+  /** Calls claimeven_NAME, and throws if it fails. @param {string} name @param {number[]} values */
+  run(name, ...values) {
+    const error = this.words(ERROR_WORDS);
+    if (this.#core[`_claimeven_${name}`](...values, error) === 0) return;
+    const [status, move] = this.read(error, 2);
+    throw new ClaimevenError(this.readText(error + 8), status, move);
+  }
+
+  /** The same for a function that fills a struct. Gives its fields, without the size.
+   * @param {number} words @param {string} name @param {number[]} values */
+  fill(words, name, ...values) {
+    const struct = this.struct(words);
+    this.run(name, ...values, struct);
+    return this.read(struct + 4, words - 1);
+  }
+
+  /** The same for a function that makes a handle. @param {string} name @param {number[]} values */
+  create(name, ...values) {
+    const handle = this.words(1);
+    this.run(name, ...values, handle);
+    return this.read(handle, 1)[0];
+  }
+
+  /** Frees a handle when the call ends. @param {string} type @param {number} handle */
+  own(type, handle) {
+    this.#cleanups.push(() => this.#core[`_claimeven_${type}_free`](handle));
+    return handle;
+  }
+}

@@ -1,0 +1,49 @@
+// A computer opponent. docs/playing.md describes the levels.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+#include "claimeven/solver.hpp"
+
+namespace claimeven {
+
+/// What the top level does when it cannot win.
+enum class Resistance {
+  traps,    ///< Of the moves that keep the result, the one that invites the most errors.
+  longest,  ///< A move with the top score.
+};
+
+struct MoveOptions {
+  static constexpr int min_level = 1;
+  static constexpr int max_level = 10;
+
+  /// From 1, for a child, to 10, which is perfect.
+  int level = max_level;
+
+  /// Picks among equal moves. Unless a limit is met, the move depends only on the position and
+  /// these options: not on the machine, the solver's options, or what the solver remembers.
+  std::uint64_t seed = 0;
+
+  Resistance resistance = Resistance::traps;
+
+  /// A move comes back even if a limit is met at once.
+  Limits limits{};
+};
+
+struct MoveChoice {
+  int column = 0;
+
+  /// Whether it is proven that no other move has a better outcome.
+  bool proven = false;
+
+  Bounds score;       ///< What is known of the position's score.
+  Bounds move_score;  ///< What is known of the chosen move's.
+  std::uint64_t nodes = 0;
+  std::chrono::nanoseconds elapsed{};
+};
+
+/// A legal move. Throws IllegalMoveError if the game is over, and Error for a bad option.
+MoveChoice choose_move(Solver& solver, const Position& position, const MoveOptions& options = {});
+
+}  // namespace claimeven

@@ -1,0 +1,23 @@
+// A strong move without a proof.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "claimeven/solver.hpp"
+
+namespace claimeven::detail {
+
+struct Guess {
+  /// For each column: the trust that the move has earned, and its mean outcome from -1 to 1.
+  std::array<float, Position::columns> trust{};
+  std::array<float, Position::columns> outcome{};
+  std::uint64_t nodes = 0;
+};
+
+/// Monte Carlo tree search, in which the learned move order picks the moves and plays the games
+/// out. It stops at the limits, which include one on nodes. The next two plies do not settle the
+/// score.
+Guess guess_moves(const Position& position, const Limits& limits);
+
+}  // namespace claimeven::detail

@@ -1,0 +1,36 @@
+#include "play/instinct.hpp"
+
+#include "claimeven/detail/driver.hpp"
+#include "play/rated_children.hpp"
+
+namespace claimeven::detail {
+
+ColumnValues line_values(const Position& position, Player player) {
+  constexpr std::array<int, 4> worth{1, 3, 9, 27};
+  const Bitboard open = Standard::board & ~position.stones(opponent(player));
+  ColumnValues values{};
+  for (const int column : position.legal_moves()) {
+    const Bitboard cell = Standard::cell_mask(column, position.height(column));
+    for (const int step : {vertical, horizontal, falling, rising}) {
+      for (Bitboard starts = line_starts(open, step); starts != 0; starts &= starts - 1) {
+        const Bitboard line = whole_lines(first_of(starts), step);
+        if ((line & cell) != 0) values[column] += worth[count(line & position.stones(player))];
+      }
+    }
+  }
+  return values;
+}
+
+ColumnValues learned_values(const Position& position) {
+  ColumnValues values{};
+  if (is_settled(range_without_search(position), false)) return values;
+  const Node node = node_of(position);
+  const RatedChildren rated(node);
+  for (int child = 0; child < rated.children.size(); ++child) {
+    values[column_of(rated.children.move(child))] =
+        100 * rated.ratings[child] / RatedChildren::unit;
+  }
+  return values;
+}
+
+}  // namespace claimeven::detail

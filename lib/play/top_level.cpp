@@ -1,0 +1,98 @@
+// Level 10: the proven best move, or within limits the best guess that the proofs leave standing.
+
+#include <limits>
+
+#include "play/choose.hpp"
+#include "play/guess.hpp"
+#include "play/sight.hpp"
+#include "play/traps.hpp"
+
+namespace claimeven::detail {
+namespace {
+
+/// Most positions are solved within this many nodes, and need no guess.
+constexpr std::uint64_t trial_nodes = 2048;
+
+/// The guess takes half of the time or nodes, and at most about 30 ms: by then proofs pay better.
+constexpr std::uint64_t most_guessing_nodes = 100'000;
+
+/// A move that may lose is preferred to a proven draw only if its games end this well on average.
+constexpr float worth_the_risk = 0.5F;
+
+int outcome_of(int score) { return static_cast<int>(Score(score).outcome()); }
+
+Limits half_of(const Limits& limits, std::uint64_t nodes_left) {
+  Limits half{.nodes = std::min(nodes_left / 2, most_guessing_nodes), .cancel = limits.cancel};
+  const auto now = std::chrono::steady_clock::now();
+  if (limits.deadline) half.deadline = now + (std::max(now, *limits.deadline) - now) / 2;
+  return half;
+}
+
+/// Holds a guess against what is proven.
+class Candidates {
+ public:
+  Candidates(const Driver<Standard>& driver, const Guess& guess) : driver_(driver), guess_(guess) {}
+
+  /// The best outcome that some move is proven to reach.
+  [[nodiscard]] int assured() const { return outcome_of(driver_.move_range(safest()).lower); }
+
+  /// The most trusted of the moves that may do better than that.
+  [[nodiscard]] std::optional<int> hope() const {
+    std::optional<int> best;
+    for (const int column : driver_.position().legal_moves()) {
+      if (outcome_of(driver_.move_range(column).upper) <= assured()) continue;
+      if (!best || guess_.trust[column] > guess_.trust[*best]) best = column;
+    }
+    return best;
+  }
+
+  [[nodiscard]] int choice() const {
+    const std::optional<int> column = hope();
+    const bool take_it = column && (outcome_of(driver_.move_range(*column).lower) == assured() ||
+                                    guess_.outcome[*column] > worth_the_risk);
+    return take_it ? *column : safest();
+  }
+
+ private:
+  [[nodiscard]] int safest() const {
+    const auto safety = [&](int column) {
+      const Range range = driver_.move_range(column);
+      return std::tuple(range.lower, range.upper, guess_.trust[column]);
+    };
+    return *best_by(driver_.position().legal_moves(), safety).begin();
+  }
+
+  const Driver<Standard>& driver_;
+  const Guess& guess_;
+};
+
+}  // namespace
+
+Pick pick_by_proof(Prover& prover, Driver<Standard>& driver, const MoveOptions& options) {
+  const Position& position = driver.position();
+  const Limits& limits = options.limits;
+  Guess guess;
+  const Candidates candidates(driver, guess);
+
+  if (limits.deadline || limits.nodes || limits.cancel != nullptr) {
+    const std::uint64_t nodes = limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max());
+    prover.limit_nodes(std::min(nodes / 4, trial_nodes));
+    if (!driver.best_moves() && !is_settled(range_without_search(position), false)) {
+      guess = guess_moves(position, half_of(limits, nodes - std::min(nodes, prover.nodes())));
+    }
+    prover.limit_nodes(nodes - guess.nodes);
+    // Testing the favourite first either proves it or takes it out of the running.
+    std::optional<int> hope = candidates.hope();
+    while (hope && driver.decide_move(*hope, candidates.assured() + 1)) hope = candidates.hope();
+  }
+
+  std::optional<ColumnSet> moves = driver.best_moves();
+  if (!moves) return {candidates.choice(), driver.move_ranges(), guess.nodes};
+  if (options.resistance == Resistance::traps && driver.range().upper <= 0) {
+    moves = best_traps(prover, driver).value_or(*moves);
+  }
+  const auto lot = [&](int column) { return lot_of(position, column, options.seed); };
+  return {*best_by(*moves, lot).begin(), driver.move_ranges(), guess.nodes};
+}
+
+}  // namespace claimeven::detail

@@ -1,0 +1,14 @@
+// Moves that invite errors.
+#pragma once
+
+#include <optional>
+
+#include "claimeven/detail/driver.hpp"
+
+namespace claimeven::detail {
+
+/// Of the moves that keep a draw or a loss, those after which a fallible opponent is likeliest to
+/// give its result away. The driver has solved its position. None if a limit is met.
+std::optional<ColumnSet> best_traps(Prover& prover, Driver<Standard>& driver);
+
+}  // namespace claimeven::detail

@@ -1,0 +1,24 @@
+# Someone else's project. scripts/test-packaging copies it out of the checkout, with the examples.
+cmake_minimum_required(VERSION 3.21)
+project(consumer LANGUAGES C CXX)
+
+if(ROUTE STREQUAL find_package)
+  find_package(claimeven 0.1 REQUIRED)
+elseif(ROUTE STREQUAL FetchContent)
+  include(FetchContent)
+  FetchContent_Declare(claimeven GIT_REPOSITORY file://${SOURCE} GIT_TAG main)
+  FetchContent_MakeAvailable(claimeven)
+else()
+  add_subdirectory(${SOURCE} claimeven)
+endif()
+
+if(TARGET claimeven-tests OR TARGET claimeven_cli OR CMAKE_BUILD_TYPE OR CMAKE_CXX_FLAGS)
+  message(FATAL_ERROR "claimeven has added programs or settings to this project")
+endif()
+
+add_executable(first_steps first_steps.cpp)
+add_executable(c_static game_loop.c)
+add_executable(c_shared game_loop.c)
+target_link_libraries(first_steps PRIVATE claimeven::claimeven)
+target_link_libraries(c_static PRIVATE claimeven::claimeven)
+target_link_libraries(c_shared PRIVATE claimeven::shared)

@@ -1,0 +1,59 @@
+import multiprocessing
+import signal
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import claimeven
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda solver: solver.solve(""),
+        lambda solver: solver.analyze(""),
+        lambda solver: solver.best_line(""),
+        lambda solver: solver.choose_move(""),
+        lambda solver: solver.review("44"),
+        lambda solver: solver.solve_many(["", "1", "2"]),
+    ],
+)
+def test_another_thread_runs_during_a_search_and_ctrl_c_ends_it(call):
+    solver = claimeven.Solver(book=False)
+    refusals = []
+
+    def interrupt():
+        # Only a solver that is still searching refuses.
+        try:
+            solver.clear()
+        except RuntimeError as error:
+            refusals.append(error)
+        signal.raise_signal(signal.SIGINT)
+
+    threading.Timer(0.2, interrupt).start()
+    with pytest.raises(KeyboardInterrupt):
+        call(solver)
+    assert refusals
+    assert not solver.search("", nodes=1000).complete
+    assert solver.solve("226744515337") == 7
+    solver.clear()
+
+
+def test_threads_share_the_functions(cases):
+    moves, scores = cases
+    with ThreadPoolExecutor(8) as pool:
+        batches = [pool.submit(claimeven.solve_many, moves) for _ in range(3)]
+        assert list(pool.map(claimeven.solve, moves)) == scores
+        assert all(batch.result().tolist() == scores for batch in batches)
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_processes_after_a_solve(method, cases):
+    moves, scores = cases
+    solver = claimeven.Solver(threads=4)
+    assert solver.solve_many(moves).tolist() == claimeven.solve_many(moves).tolist() == scores
+    with multiprocessing.get_context(method).Pool(2) as pool:
+        assert pool.map_async(claimeven.solve, moves).get(120) == scores
+        for function in (claimeven.solve_many, solver.solve_many):
+            assert pool.apply_async(function, [moves]).get(120).tolist() == scores

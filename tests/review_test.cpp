@@ -1,0 +1,151 @@
+#include <gmock/gmock.h>
+
+#include <map>
+#include <random>
+
+#include "claimeven/claimeven.hpp"
+#include "support/errors.hpp"
+#include "support/reason_check.hpp"
+
+namespace claimeven::testing {
+namespace {
+
+using ::testing::ElementsAre;
+
+std::vector<std::string> texts(const char* moves, int column) {
+  std::vector<std::string> found;
+  for (const Reason& reason : explain(Position::from_moves(moves), column))
+    found.push_back(reason.text);
+  return found;
+}
+
+TEST(Reasons, NameTheirCells) {
+  EXPECT_THAT(texts("121212", 0), ElementsAre("wins at once, with a1, a2, a3 and a4"));
+  EXPECT_THAT(texts("121212", 6), ElementsAre("misses the win at a4", "misses the block at b4"));
+  EXPECT_THAT(texts("12121", 0), ElementsAre("must block at a4"));
+  EXPECT_THAT(texts("4455", 2), ElementsAre("makes two threats at once, at b1 and f1"));
+  EXPECT_THAT(texts("", 3), ElementsAre());
+  EXPECT_THAT([] { explain(Position(), 7); }, fails_with(ErrorCode::no_such_column));
+}
+
+TEST(Reasons, TheCheckRefusesFalseOnes) {
+  ReasonCheck check(ReasonCheck::Board(parse_moves("44")), 4);
+  for (int kind = 1; kind <= 9; ++kind) {
+    EXPECT_FALSE(check.confirms({static_cast<ReasonKind>(kind), {{4, 0}}, ""})) << kind;
+    EXPECT_FALSE(check.confirms({static_cast<ReasonKind>(kind), {{2, 0}, {5, 0}}, ""})) << kind;
+  }
+}
+
+class GameCheck {
+ public:
+  /// Games between random levels, of which every fifth is left unfinished.
+  void run(int games) {
+    for (int game = 0; game < games && !::testing::Test::HasFailure(); ++game) {
+      const std::array<int, 2> levels{1 + static_cast<int>(random_() % 8),
+                                      1 + static_cast<int>(random_() % 8)};
+      const int length = game % 5 == 0 ? static_cast<int>(random_() % 42) : 42;
+      MoveList moves;
+      for (Position position; !position.is_over() && moves.size() < length;) {
+        moves.push_back(
+            choose_move(solver_, position, {levels[moves.size() % 2], random_()}).column);
+        position.play(moves[moves.size() - 1]);
+      }
+      SCOPED_TRACE(to_string(moves));
+      check(review(solver_, moves), moves);
+    }
+    EXPECT_EQ(seen_.size(), 4 + 9) << "every verdict and every kind of reason comes up";
+    for (const auto& [name, count] : seen_) std::cout << name << ": " << count << '\n';
+  }
+
+ private:
+  void check(const Review& game, const MoveList& moves) {
+    ASSERT_EQ(std::ssize(game.moves), moves.size());
+    std::array<std::map<std::string, int>, 2> counts;
+    std::optional<int> turning_point;
+    Position position;
+    for (int ply = 0; ply < moves.size(); position.play(moves[ply++])) {
+      const MoveReview& move = game.moves[ply];
+      ASSERT_EQ(move.position, position);
+      ASSERT_EQ(move.column, moves[ply]);
+      const std::string verdict = check_scores(move);
+      ++counts[ply % 2][verdict];
+      ++seen_[verdict];
+      if (verdict == "mistake" || verdict == "blunder") turning_point = ply;
+    }
+    EXPECT_EQ(game.turning_point, turning_point);
+    for (const auto& [player, count] :
+         {std::pair(game.first, &counts[0]), std::pair(game.second, &counts[1])}) {
+      EXPECT_THAT((std::array{player.best, player.inaccuracies, player.mistakes, player.blunders}),
+                  ElementsAre((*count)["best"], (*count)["inaccuracy"], (*count)["mistake"],
+                              (*count)["blunder"]));
+    }
+    EXPECT_EQ(game.first.moves + game.second.moves, moves.size());
+  }
+
+  /// Gives the verdict that the exact scores call for.
+  std::string check_scores(const MoveReview& move) {
+    const MoveScores scores = judge_.score_moves(move.position);
+    const int score = scores[move.column].value().value();
+    const int best = std::ranges::max(scores).value().value();
+    std::string verdict = score == best ? "best" : "inaccuracy";
+    if ((best > 0 && score == 0) || (best == 0 && score < 0)) verdict = "mistake";
+    if (best > 0 && score < 0) verdict = "blunder";
+    EXPECT_EQ(move.score.value(), score);
+    EXPECT_EQ(move.best_score.value(), best);
+    EXPECT_EQ(to_string(move.verdict), verdict);
+    for (int column = 0; column < Position::columns; ++column) {
+      EXPECT_EQ(move.better_moves.contains(column), scores[column] > Score(score));
+    }
+    check_reasons(move.position, move.column, move.reasons, Score(score));
+    if (score != best) {
+      check_line(move.position, move.best_line, Score(best));
+      check_line(move.position.after(move.column), move.refutation, Score(-score));
+    }
+    return verdict;
+  }
+
+  void check_line(Position position, const ExplainedLine& line, Score score) {
+    ASSERT_EQ(line.moves.size(), score.plies_to_end(position));
+    if (!line.moves.empty()) check_reasons(position, line.moves[0], line.reasons, score);
+    for (const int column : line.moves) {
+      position.play(column);
+      score = -score;
+      ASSERT_EQ(judge_.solve(position), score);
+    }
+  }
+
+  void check_reasons(const Position& position, int column, const std::vector<Reason>& reasons,
+                     Score score) {
+    ReasonCheck check(ReasonCheck::Board(position.find_moves()), column);
+    for (const Reason& reason : reasons) {
+      EXPECT_TRUE(check.confirms(reason)) << position << column + 1 << ' ' << reason.text;
+      EXPECT_TRUE(reason.kind < ReasonKind::forcing_sequence || score > Score(0));
+      ++seen_[std::string(to_string(reason.kind))];
+    }
+    EXPECT_TRUE(!check.ends_the_game_soon() || !reasons.empty()) << position << column + 1;
+  }
+
+  std::mt19937_64 random_{7};
+  Solver solver_{{.threads = 1}};
+  Solver judge_{{.threads = 1}};
+  std::map<std::string, int> seen_;
+};
+
+TEST(Review, VerdictsMatchTheScoresAndReasonsHold) { GameCheck().run(80); }
+TEST(SlowReview, VerdictsMatchTheScoresAndReasonsHold) { GameCheck().run(3000); }
+
+TEST(Review, TakesEmptyGamesAndLimitsAndRefusesIllegalMoves) {
+  Solver solver({.book = {}});
+  EXPECT_EQ(review(solver, {}).first.accuracy(), std::nullopt);
+  EXPECT_FALSE(review(solver, MoveList{3, 3}, {.nodes = 100}));
+  EXPECT_THAT(
+      [&] {
+        review(solver, MoveList{3, 3, 3, 3, 3, 3, 3});
+      },
+      fails_with(ErrorCode::column_full, "move 7"));
+  EXPECT_THAT([] { parse_game(Position().to_diagram()); },
+              fails_with(ErrorCode::malformed_text, "order"));
+}
+
+}  // namespace
+}  // namespace claimeven::testing
