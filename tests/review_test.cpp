@@ -38,7 +38,7 @@ TEST(Reasons, TheCheckRefusesFalseOnes) {
 
 class GameCheck {
  public:
-  /// Games between random levels, of which every fifth is left unfinished.
+  /// Games between random levels, with a few random moves. Every fifth is left unfinished.
   void run(int games) {
     for (int game = 0; game < games && !::testing::Test::HasFailure(); ++game) {
       const std::array<int, 2> levels{1 + static_cast<int>(random_() % 8),
@@ -46,9 +46,11 @@ class GameCheck {
       const int length = game % 5 == 0 ? static_cast<int>(random_() % 42) : 42;
       MoveList moves;
       for (Position position; !position.is_over() && moves.size() < length;) {
-        moves.push_back(
-            choose_move(solver_, position, {levels[moves.size() % 2], random_()}).column);
-        position.play(moves[moves.size() - 1]);
+        const int slip = static_cast<int>(random_() % 100);
+        const MoveOptions options{levels[moves.size() % 2], random_()};
+        const int column = position.can_play(slip) ? slip : choose_move(solver_, position, options).column;
+        moves.push_back(column);
+        position.play(column);
       }
       SCOPED_TRACE(to_string(moves));
       check(review(solver_, moves), moves);

@@ -15,8 +15,8 @@ struct Guess {
   std::uint64_t nodes = 0;
 };
 
-/// Monte Carlo tree search, in which the learned move order picks the moves and plays the games
-/// out. It stops at the limits, which include one on nodes. The next two plies do not settle the
+/// A best-first search by the PUCT rule, over the outcomes that the judge guesses.
+/// It stops at the limits, which include one on nodes. The next two plies do not settle the
 /// score.
 Guess guess_moves(const Position& position, const Limits& limits);
 

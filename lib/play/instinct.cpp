@@ -1,7 +1,7 @@
 #include "play/instinct.hpp"
 
 #include "claimeven/detail/driver.hpp"
-#include "play/rated_children.hpp"
+#include "play/judge.hpp"
 
 namespace claimeven::detail {
 
@@ -25,10 +25,10 @@ ColumnValues learned_values(const Position& position) {
   ColumnValues values{};
   if (is_settled(range_without_search(position), false)) return values;
   const Node node = node_of(position);
-  const RatedChildren rated(node);
-  for (int child = 0; child < rated.children.size(); ++child) {
-    values[column_of(rated.children.move(child))] =
-        100 * rated.ratings[child] / RatedChildren::unit;
+  const JudgedChildren judged(node);
+  for (int child = 0; child < judged.children.size(); ++child) {
+    values[column_of(judged.children.move(child))] =
+        100 * judged.ratings[child] / JudgedChildren::unit;
   }
   return values;
 }

@@ -52,6 +52,7 @@ Example make_example(const Sample& sample, bool mirrored) {
         static_cast<float>(sample.nodes[mirrored ? example.size - 1 - child : child]);
     float cost = nodes > 0 ? nodes : example.fewest_nodes - nodes;
     if (nodes == 0) cost = given_up_factor * (example.fewest_nodes + 1);
+    move.label = nodes;
     move.reaches_target = nodes > 0;
     move.regret = std::log((cost + 1) / (example.fewest_nodes + 1));
   }

@@ -14,6 +14,7 @@ struct Example {
 
   struct Move {
     std::array<std::uint16_t, rows_per_move> rows;  ///< Summed into the hidden layer.
+    float label;                                    ///< The move's number in the sample.
     bool reaches_target;
     float regret;  ///< log(the nodes if this move is tried first / the nodes of the best move)
   };

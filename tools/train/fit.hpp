@@ -1,4 +1,4 @@
-// Fits the move order's weights to samples.
+// Fits the weights of the move order or of the judge to samples.
 #pragma once
 
 #include <cstdint>
@@ -13,9 +13,10 @@ struct FitOptions {
   std::uint64_t seed = 1;
   int epochs = 4;
   float learning_rate = 0.01F;
+  bool outcomes = false;  ///< The samples are from draw_outcomes().
 };
 
-/// The bytes of data/move-order.bin. Writes the regret on held-out samples to `log`.
+/// The bytes of a file of weights. Writes the results on held-out samples to `log`.
 std::vector<std::int8_t> fit(std::vector<Sample> samples, const FitOptions& options,
                              std::ostream& log);
 

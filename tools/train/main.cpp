@@ -1,10 +1,11 @@
-// claimeven-train: makes data/move-order.bin. scripts/train-move-order has the whole recipe.
+// claimeven-train: makes the weights in data/. scripts/train-* have the recipes.
 
 #include <CLI/CLI.hpp>
 #include <fstream>
 #include <iostream>
 
 #include "fit.hpp"
+#include "outcomes.hpp"
 #include "sample.hpp"
 
 namespace claimeven::train {
@@ -24,10 +25,14 @@ void run_fit(const std::vector<std::string>& inputs, const FitOptions& options,
 }
 
 int run(int argc, char** argv) {
-  CLI::App app{"Trains the move order."};
+  CLI::App app{"Trains the move order and the judge."};
   app.require_subcommand(1);
   app.option_defaults()->always_capture_default();
   std::string out;
+  const auto save = [&](const std::vector<Sample>& samples) {
+    save_samples(out, samples);
+    std::cerr << samples.size() << " samples\n";
+  };
 
   SamplingOptions sampling;
   CLI::App* sample = app.add_subcommand("sample", "Label nodes from searches of random positions");
@@ -43,10 +48,19 @@ int run(int argc, char** argv) {
     if (sampling.last_ply < sampling.first_ply) {
       throw CLI::ValidationError("--last-ply is less than --first-ply");
     }
-    const std::vector<Sample> samples = draw_samples(sampling);
-    save_samples(out, samples);
-    std::cerr << samples.size() << " samples\n";
+    save(draw_samples(sampling));
   });
+
+  OutcomeOptions judging;
+  CLI::App* outcomes = app.add_subcommand("outcomes", "Label the moves of random games, for the judge");
+  outcomes->add_option("--seed", judging.seed);
+  outcomes->add_option("--games", judging.games)->check(CLI::PositiveNumber);
+  outcomes->add_option("--last-ply", judging.last_ply)->check(ply);
+  outcomes->add_option_function<std::string>("--book", [&](const std::string& path) {
+    judging.book = Book::from_file(path);
+  })->required();
+  outcomes->add_option("--out", out)->required();
+  outcomes->callback([&] { save(draw_outcomes(judging)); });
 
   FitOptions fitting;
   std::vector<std::string> inputs;
@@ -55,6 +69,7 @@ int run(int argc, char** argv) {
   fit->add_option("--seed", fitting.seed);
   fit->add_option("--epochs", fitting.epochs)->check(CLI::PositiveNumber);
   fit->add_option("--learning-rate", fitting.learning_rate)->check(CLI::PositiveNumber);
+  fit->add_flag("--outcomes", fitting.outcomes, "Fit the judge, to samples from `outcomes`");
   fit->add_option("--out", out)->required();
   fit->callback([&] { run_fit(inputs, fitting, out); });
 

@@ -9,7 +9,7 @@ class MoveOrder {
 
   CLAIMEVEN_INLINE void consult_model(const Outlook<G>& outlook, int target) {
     if constexpr (by_model) {
-      if (children_.size() > 1) rate_by_model(children_, outlook, target, ratings_);
+      if (children_.size() > 1) rate_by_model(model::weights, children_, outlook, target, ratings_);
     }
   }
 

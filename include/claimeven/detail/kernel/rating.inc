@@ -65,8 +65,8 @@ class Features {
 /// in bytes. A half seldom wraps round, and one that does only misplaces a move.
 class RowSum {
  public:
-  CLAIMEVEN_INLINE explicit RowSum(int ply)
-      : rows_(model::weights + std::size_t{model::rows_per_player} * model::width * (ply % 2)) {}
+  CLAIMEVEN_INLINE RowSum(const unsigned char* weights, int ply)
+      : rows_(weights + std::size_t{model::rows_per_player} * model::width * (ply % 2)) {}
 
   CLAIMEVEN_INLINE void add(std::size_t first_row, std::size_t offset) {
     Units sum = next_;
@@ -89,12 +89,12 @@ class RowSum {
 /// One for each child. The higher, the sooner it is searched.
 using Ratings = std::array<int, 8>;
 
-CLAIMEVEN_NOINLINE inline void rate_by_model(const Children<Standard>& children,
+CLAIMEVEN_NOINLINE inline void rate_by_model(const unsigned char* weights, const Children<Standard>& children,
                                              const Outlook<Standard>& outlook, int target,
                                              Ratings& ratings) {
   const Features features(children, outlook);
   const int ply = children.parent().ply;
-  RowSum shared(ply);
+  RowSum shared(weights, ply);
   shared.add(model::goal_row(ply, target), 0);
   shared.add(model::target_row(target), 0);
   for (int child = 0; child < children.size(); ++child) {
