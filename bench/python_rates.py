@@ -9,9 +9,8 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-import numpy as np
-
 import claimeven
+import numpy as np
 
 
 def seconds(work: Callable[[], object], rounds: int = 1) -> float:
@@ -53,9 +52,7 @@ def time_batch(native: Path, peer: Callable[[Sequence[str]], list[int]]) -> None
         ]
     ours, compiled = (1e6 * min(times) / len(games) for times in zip(*turns, strict=True))
     theirs = 1e6 * seconds(lambda: peer(games[:2000])) / 2000
-    print(
-        f"a batch at plies 14 to 27, each: {ours:.0f} us; C++ {compiled:.0f} us; BitBully {theirs:.0f} us"
-    )
+    print(f"in a batch: {ours:.0f} us; C++ {compiled:.0f} us; BitBully {theirs:.0f} us")
 
 
 def time_many(count: int, peer: Callable[[Sequence[str]], list[int]]) -> None:
@@ -69,9 +66,7 @@ def time_many(count: int, peer: Callable[[Sequence[str]], list[int]]) -> None:
 
     before = peak_mib()
     ours = seconds(lambda: claimeven.Solver().solve_many(boards))
-    print(
-        f"{count:,} boards from random games: {ours:.0f} s; the peak grew by {peak_mib() - before:.0f} MiB"
-    )
+    print(f"{count:,} boards: {ours:.0f} s; the peak grew by {peak_mib() - before:.0f} MiB")
     games = [claimeven.Position.from_array(board).to_moves() for board in boards[:500]]
     scores: list[int] = []
     theirs = seconds(lambda: scores.extend(peer(games))) * count / len(games)

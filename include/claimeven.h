@@ -9,8 +9,8 @@
  * Structs. Each starts with its size, so that later releases can add fields. Start from
  * CLAIMEVEN_INIT: zero is the default of every field. NULL options or limits mean all defaults.
  *
- * Threads. The library has no changing global state. Any number of threads may use a handle at once,
- * except for claimeven_position_play, claimeven_solver_clear and the functions that free it.
+ * Threads. The library has no changing global state. Any number of threads may use a handle at
+ * once, except for claimeven_position_play, claimeven_solver_clear and the functions that free it.
  */
 #ifndef CLAIMEVEN_H
 #define CLAIMEVEN_H
@@ -258,8 +258,8 @@ typedef struct claimeven_reason {
   char text[256]; /* "makes two threats at once, at c1 and g1" */
 } claimeven_reason;
 
-/* One of the reasons that are true of a move, counted from 0; CLAIMEVEN_NO_SUCH_INDEX past the last.
- * It needs no search. */
+/* One of the reasons that are true of a move, counted from 0; CLAIMEVEN_NO_SUCH_INDEX past the
+ * last. It needs no search. */
 claimeven_status claimeven_explain(const claimeven_position* position, int32_t column,
                                    int32_t index, claimeven_reason* reason, claimeven_error* error);
 

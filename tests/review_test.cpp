@@ -48,7 +48,8 @@ class GameCheck {
       for (Position position; !position.is_over() && moves.size() < length;) {
         const int slip = static_cast<int>(random_() % 100);
         const MoveOptions options{levels[moves.size() % 2], random_()};
-        const int column = position.can_play(slip) ? slip : choose_move(solver_, position, options).column;
+        const int column =
+            position.can_play(slip) ? slip : choose_move(solver_, position, options).column;
         moves.push_back(column);
         position.play(column);
       }

@@ -157,11 +157,7 @@ export class Session {
   #status(position) {
     const { mode } = this.game;
     const column = this.shownMoves.at(-1);
-    if (position.winner !== null) {
-      const colour = colourOf(position.winner);
-      if (mode === "two") return `${colour} wins!`;
-      return this.game.isComputersPly(position.ply - 1) ? `${colour} wins: the computer has four.` : `${colour} wins. Well played!`;
-    }
+    if (position.winner !== null) return `${colourOf(position.winner)} wins!`;
     if (position.isOver) return "It’s a draw: the board is full.";
     if (this.reviewing) return `After move ${this.step} of ${this.game.ply}`;
     if (this.game.isComputersPly()) return "The computer is thinking…";

@@ -10,10 +10,10 @@ namespace claimeven::detail {
 namespace {
 
 /// How far a move's first impression outweighs the values found below it.
-constexpr float exploration = 1.0F;
+constexpr float exploration = 2.0F;
 
 /// Ratings are divided by this for the first impression, so that doubtful moves get a look too.
-constexpr float temperature = 2.0F;
+constexpr float temperature = 3.0F;
 
 /// A leaf takes about as long as this many nodes of the exact search.
 constexpr std::uint64_t nodes_per_leaf = 8;
@@ -60,7 +60,8 @@ class Tree {
     for (int i = 0; i < judged.children.size(); ++i) {
       Branch& child = branches_.emplace_back(Branch{judged.children.node(i)});
       const float log_odds = static_cast<float>(judged.ratings[i]) / JudgedChildren::unit;
-      const bool wins = child.node.moves == 0 || (sure.bound > 0 && sure.move == child.node.last_move);
+      const bool wins =
+          child.node.moves == 0 || (sure.bound > 0 && sure.move == child.node.last_move);
       child.proven = wins || child.node.ply >= Standard::cells - 2;
       child.value = child.proven ? static_cast<float>(wins) : std::tanh(log_odds / 2);
       sum += child.prior = std::exp(std::clamp(log_odds, -20.0F, 20.0F) / temperature);
@@ -74,7 +75,8 @@ class Tree {
   [[nodiscard]] std::size_t select(std::size_t index) const {
     const float curiosity = exploration * std::sqrt(branches_[index].visits);
     const auto promise = [&](const Branch& child) {
-      return child.proven ? child.value * infinity : child.value + curiosity * child.prior / child.visits;
+      return child.proven ? child.value * infinity
+                          : child.value + curiosity * child.prior / child.visits;
     };
     const std::span<const Branch> children = children_of(index);
     const auto best = std::ranges::max_element(children, {}, promise);
@@ -95,7 +97,8 @@ class Tree {
     const std::span<const Branch> children = children_of(index);
     const Branch& best = *std::ranges::max_element(
         children, {}, [](const Branch& child) { return std::pair(child.value, child.proven); });
-    branch.proven = index != 0 && best.proven && (best.value > 0 || std::ranges::all_of(children, &Branch::proven));
+    branch.proven = index != 0 && best.proven &&
+                    (best.value > 0 || std::ranges::all_of(children, &Branch::proven));
     const float value = leaf || branch.proven ? -best.value : -below;
     branch.visits += 1;
     branch.value = branch.proven ? value : branch.value + (value - branch.value) / branch.visits;

@@ -14,7 +14,8 @@ struct JudgedChildren {
 
   /// `node` has a move, and must outlive this.
   explicit JudgedChildren(const Node& node) : children(node) {
-    portable::rate_by_model(judge_weights, children, portable::Outlook<Standard>(children), 1, ratings);
+    portable::rate_by_model(judge_weights, children, portable::Outlook<Standard>(children), 1,
+                            ratings);
   }
 
   portable::Children<Standard> children;

@@ -23,13 +23,13 @@ struct Level {
 constexpr std::array<Level, 9> levels{{
     {{1, 0}, Instinct::own_lines, 16},
     {{1, 1}, Instinct::own_lines, 24},
-    {{2, 2}, Instinct::own_lines, 24},
-    {{3, 3}, Instinct::both_lines, 24},
-    {{4, 4}, Instinct::both_lines, 8},
-    {{5, 5}, Instinct::learned, 900},
-    {{6, 6}, Instinct::learned, 450},
-    {{7, 7}, Instinct::learned, 200},
-    {{10, 10}, Instinct::learned, 60},
+    {{2, 2}, Instinct::own_lines, 20},
+    {{3, 3}, Instinct::both_lines, 38},
+    {{4, 4}, Instinct::both_lines, 18},
+    {{5, 5}, Instinct::learned, 270},
+    {{7, 7}, Instinct::learned, 130},
+    {{9, 9}, Instinct::learned, 60},
+    {{12, 12}, Instinct::learned, 20},
 }};
 
 ColumnValues values_by(Instinct instinct, const Position& position) {

@@ -13,8 +13,8 @@ namespace {
 /// Most positions are solved within this many nodes, and need no guess.
 constexpr std::uint64_t trial_nodes = 2048;
 
-/// The guess takes half of the time or nodes, and at most about 30 ms: by then proofs pay better.
-constexpr std::uint64_t most_guessing_nodes = 100'000;
+/// The guess takes half of the time or nodes, and at most about 5 ms: after that it gains nothing.
+constexpr std::uint64_t most_guessing_nodes = 24'000;
 
 /// A move that may lose is preferred to a proven draw only if its games end this well on average.
 constexpr float worth_the_risk = 0.5F;

@@ -1,4 +1,3 @@
-import os
 import random
 import resource
 import shutil
@@ -143,7 +142,7 @@ class Books(unittest.TestCase):
         self.assert_fails(
             run(BOOK, "build", *JOB, "--out", self.folder / "no" / "x"), "cannot write"
         )
-        self.assertEqual(os.listdir(self.folder), [])
+        self.assertEqual([path.name for path in self.folder.iterdir()], [])
 
     def test_verify_finds_wrong_scores_behind_a_true_checksum(self):
         self.assertEqual(run(BOOK, "verify", FIXTURES / "version-1.book").stdout.count("ok"), 3)

@@ -38,7 +38,7 @@ class EmbeddedBook(unittest.TestCase):
     def test_the_program_holds_the_file(self):
         self.assertIn(BOOK.read_bytes(), (BUILD / "claimeven").read_bytes())
         fields = claimeven("solve", "--all", "--stats", stdin="start").stdout.split()
-        self.assertEqual(fields[:9], "start -2 -1 0 1 0 -1 -2 0".split())
+        self.assertEqual(fields[:9], ["start", "-2", "-1", "0", "1", "0", "-1", "-2", "0"])
 
     @needs_sets
     def test_all_standard_scores(self):

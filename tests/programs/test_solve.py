@@ -61,7 +61,9 @@ class Solve(unittest.TestCase):
 
     def test_cold_repeats_the_nodes_and_warm_saves_them(self):
         def nodes(*flags):
-            done = claimeven("solve", "--stats", "--threads=1", "--no-book", *flags, stdin="226744515337\n" * 2)
+            done = claimeven(
+                "solve", "--stats", "--threads=1", "--no-book", *flags, stdin="226744515337\n" * 2
+            )
             rows = [[int(field) for field in line.split()] for line in done.stdout.splitlines()]
             self.assertEqual([len(row) for row in rows], [4, 4])
             return [row[2] for row in rows]
@@ -121,7 +123,8 @@ class Resources(unittest.TestCase):
             file.write(lines + "start\n")
             file.flush()
             with subprocess.Popen(
-                [CLAIMEVEN, "solve", "--threads=2", "--no-book", *arguments, file.name], stdout=subprocess.PIPE
+                [CLAIMEVEN, "solve", "--threads=2", "--no-book", *arguments, file.name],
+                stdout=subprocess.PIPE,
             ) as process:
                 for _ in lines.splitlines():
                     process.stdout.readline()

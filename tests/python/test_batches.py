@@ -1,10 +1,9 @@
 import gzip
 import typing
 
+import claimeven
 import numpy as np
 import pytest
-
-import claimeven
 from claimeven import NO_SCORE, ErrorCode, Position
 
 LAYOUTS = typing.get_args(claimeven.Layout)

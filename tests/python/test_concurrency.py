@@ -3,9 +3,8 @@ import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
 import claimeven
+import pytest
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
+import claimeven
 import numpy as np
 import pytest
-
-import claimeven
 from claimeven import Outcome, Share
 
 

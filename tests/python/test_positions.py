@@ -6,10 +6,9 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
+import claimeven
 import numpy as np
 import pytest
-
-import claimeven
 from claimeven import ErrorCode, Position
 
 KNOWN = [

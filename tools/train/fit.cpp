@@ -35,7 +35,8 @@ struct Evaluation {
   }
 
   /// Adds the gradient of a loss that has this slope in the rating of move `i`.
-  void pass_back(const Rows& rows, const Example& example, int i, float slope, Rows& gradient) const {
+  void pass_back(const Rows& rows, const Example& example, int i, float slope,
+                 Rows& gradient) const {
     if (std::abs(slope) < 0.002F) return;
     gradient[example.output_row].add(hidden[i], slope);
     Row back;
@@ -103,9 +104,11 @@ void report_errors(const Rows& rows, std::span<const Sample> samples, std::ostre
   double errors = 0;
   for (const Sample& sample : samples) {
     const Example example = make_example(sample, false);
-    errors += example.moves[Evaluation(rows, example).top].label < std::ranges::max(sample.nodes) ? 1 : 0;
+    errors +=
+        example.moves[Evaluation(rows, example).top].label < std::ranges::max(sample.nodes) ? 1 : 0;
   }
-  log << "held-out share of top moves that give the result away: " << errors / samples.size() << '\n';
+  log << "held-out share of top moves that give the result away: " << errors / samples.size()
+      << '\n';
 }
 
 void shuffle(std::span<Sample> samples, std::mt19937_64& random) {

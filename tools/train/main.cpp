@@ -52,13 +52,15 @@ int run(int argc, char** argv) {
   });
 
   OutcomeOptions judging;
-  CLI::App* outcomes = app.add_subcommand("outcomes", "Label the moves of random games, for the judge");
+  CLI::App* outcomes =
+      app.add_subcommand("outcomes", "Label the moves of random games, for the judge");
   outcomes->add_option("--seed", judging.seed);
   outcomes->add_option("--games", judging.games)->check(CLI::PositiveNumber);
   outcomes->add_option("--last-ply", judging.last_ply)->check(ply);
-  outcomes->add_option_function<std::string>("--book", [&](const std::string& path) {
-    judging.book = Book::from_file(path);
-  })->required();
+  outcomes
+      ->add_option_function<std::string>(
+          "--book", [&](const std::string& path) { judging.book = Book::from_file(path); })
+      ->required();
   outcomes->add_option("--out", out)->required();
   outcomes->callback([&] { save(draw_outcomes(judging)); });
 

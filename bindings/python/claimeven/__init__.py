@@ -38,6 +38,7 @@ solve_many = _solver.shared.solve_many
 analyze_many = _solver.shared.analyze_many
 
 __all__ = [
+    "NO_SCORE",
     "AgentError",
     "Analysis",
     "BatchAnalysis",
@@ -54,7 +55,6 @@ __all__ = [
     "MatchResult",
     "MoveChoice",
     "MoveReview",
-    "NO_SCORE",
     "Outcome",
     "ParseError",
     "Position",

@@ -34,14 +34,14 @@ class BatchAnalysis:
     @property
     def best_moves(self) -> NDArray[np.bool_]:
         """(N, 7): the moves with the top score."""
-        return np.logical_and(self.legal_moves, self.scores == self.score[:, None])
+        return self.legal_moves & (self.scores >= self.score[:, None])
 
     @property
     def result_keeping_moves(self) -> NDArray[np.bool_]:
         """(N, 7): the moves with the best outcome."""
-        return np.logical_and(
-            self.legal_moves, np.sign(self.scores) == np.sign(self.score)[:, None]
-        )
+        outcomes: NDArray[np.int8] = np.sign(self.scores)
+        best: NDArray[np.int8] = np.sign(self.score)[:, None]
+        return self.legal_moves & (outcomes >= best)
 
     def policy(self, moves: Literal["best", "result_keeping"] = "best") -> NDArray[np.float32]:
         """(N, 7): equal odds on the good moves. All zero for a finished game or a bad row."""

@@ -75,11 +75,13 @@ def chart_svg(moves: Sequence[tuple[int, str, str]]) -> str:
         )
 
     points = [place(index, score) for index, (score, _, _) in enumerate(moves)]
+    path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    band = f'x="{left}" width="{width}" height="100" opacity=".2"'
     parts = [
-        f'<rect x="{left}" y="10" width="{width}" height="100" fill="{_FILLS[1]}" opacity=".2"/>',
-        f'<rect x="{left}" y="{middle}" width="{width}" height="100" fill="{_FILLS[2]}" opacity=".2"/>',
+        f'<rect y="10" {band} fill="{_FILLS[1]}"/>',
+        f'<rect y="{middle}" {band} fill="{_FILLS[2]}"/>',
         *(_text(30, y, words) for y, words in ((60, "X wins"), (114, "draw"), (168, "O wins"))),
-        f'<polyline points="{" ".join(f"{x:.1f},{y:.1f}" for x, y in points)}" fill="none" stroke="#555555"/>',
+        f'<polyline points="{path}" fill="none" stroke="#555555"/>',
     ]
     for number, ((x, y), (_, verdict, caption)) in enumerate(zip(points, moves, strict=True), 1):
         parts.append(

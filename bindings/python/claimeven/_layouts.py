@@ -128,7 +128,7 @@ def read_boards(boards: Array, layout: str, observer: int | None, on_error: OnEr
     form = _form(layout, observer)
     if not _fits(boards.shape[1:], form):
         _refuse(
-            f"boards in the layout {layout!r} have the shape {('N', *form.shape)}, not {boards.shape}"
+            f"a board in the layout {layout!r} has the shape {form.shape}, not {boards.shape[1:]}"
         )
     grids = form.read(boards.reshape(-1, *form.shape))
     if form.egocentric:
@@ -162,13 +162,10 @@ def _raise(_index: int, error: Exception) -> NoReturn:
 
 
 def from_array(board: ArrayLike, layout: str, observer: int | None) -> Position:
-    form = _form(layout, observer)
     try:
         cells = np.asarray(board)
     except ValueError:
         _refuse("the rows of the board differ in length")
-    if not _fits(cells.shape, form):
-        _refuse(f"a board in the layout {layout!r} has the shape {form.shape}, not {cells.shape}")
     (position,) = read_boards(cells[None], layout, observer, _raise).positions()
     assert position is not None
     return position

@@ -42,8 +42,8 @@ def _limits(time_limit: float | None, nodes: int | None) -> tuple[float | None, 
 class Solver:
     """Solves positions exactly, and remembers what it has proven from one call to the next.
 
-    `memory_mib` is the most that the table may take. `threads` is 0 for all cores. `book` is True for
-    the embedded opening book, False or None for none, or a book's path or bytes.
+    `memory_mib` is the most that the table may take. `threads` is 0 for all cores. `book` is True
+    for the embedded opening book, False or None for none, or a book's path or bytes.
 
     Threads may share a solver. A pickled solver keeps its options, and not what it has proven.
     """
@@ -150,9 +150,10 @@ class Solver:
     ) -> NDArray[np.int8]:
         """The scores of a batch, shape (N,), on all of the solver's threads.
 
-        `positions` is any iterable of positions, or an array of boards in `layout`. A bad row raises
-        with its index, unless `on_error` is "mark" or a function of the index and the error: then its
-        score is NO_SCORE. `progress` is True, False, or a function of the work done and the total.
+        `positions` is any iterable of positions, or an array of boards in `layout`. A bad row
+        raises with its index, unless `on_error` is "mark" or a function of the index and the error:
+        then its score is NO_SCORE. `progress` is True, False, or a function of the work done and
+        the total.
         """
         batch, _ = read_batch(positions, layout, zero_based, on_error)
         with reporter(progress) as report:

@@ -84,8 +84,8 @@ def label(
 ) -> LabelSummary:
     """Copies a Parquet or CSV data set, in order, and adds the columns `score` and `error`.
 
-    With `every_move`, it also adds `score_1` to `score_7`. Each new name starts with `prefix`. A bad
-    position gets no score, and its cause in `error`. The target appears only once it is whole.
+    With `every_move`, it also adds `score_1` to `score_7`. Each new name starts with `prefix`. A
+    bad position gets no score, and its cause in `error`. The target appears only once it is whole.
     """
     cluster = client or distributed.get_client()
     whole_number("rows_per_task", rows_per_task, 1)

@@ -7,13 +7,12 @@ import threading
 import time
 from pathlib import Path
 
+import claimeven
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
-from distributed import Client
-
-import claimeven
 from claimeven.distributed import LabelSummary, build_book, label
+from distributed import Client
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +24,7 @@ def client():
 
 
 def with_a_worker_killed(client, work):
-    """Kills a worker that has tasks, once some task is done, and checks that the work outlasts it."""
+    """Kills a worker that has tasks, once some task is done and before the work ends."""
     client.wait_for_workers(2)
     processes = client.run(os.getpid)
     killed = threading.Event()

@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-
 from claimeven import Position, agents
 
 # Level 10 plays each side against a weak and a strong level.

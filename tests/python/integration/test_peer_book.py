@@ -2,9 +2,8 @@
 
 from importlib.resources import files
 
-import numpy as np
-
 import claimeven
+import numpy as np
 
 
 def test_every_score_agrees():

@@ -89,7 +89,8 @@ class RowSum {
 /// One for each child. The higher, the sooner it is searched.
 using Ratings = std::array<int, 8>;
 
-CLAIMEVEN_NOINLINE inline void rate_by_model(const unsigned char* weights, const Children<Standard>& children,
+CLAIMEVEN_NOINLINE inline void rate_by_model(const unsigned char* weights,
+                                             const Children<Standard>& children,
                                              const Outlook<Standard>& outlook, int target,
                                              Ratings& ratings) {
   const Features features(children, outlook);
