@@ -24,7 +24,7 @@ std::optional<detail::Bytes> try_size(std::span<const KeyedCodeword> entries,
       bool parity = ((codeword.bits >> (codeword.length - 1 - index)) & 1) != 0;
       while (mask != 0 && rows[first].mask != 0) {
         mask ^= rows[first].mask;
-        parity ^= rows[first].parity;
+        parity = parity != rows[first].parity;
         const int shift = std::countr_zero(mask) % 64;
         mask >>= shift;
         first += shift;

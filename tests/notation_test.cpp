@@ -95,6 +95,10 @@ TEST(MoveText, LongTextIsRefused) {
 
 TEST(DiagramText, ReadsTheWaysPeopleDraw) {
   const std::string rule = "+---+---+---+---+---+---+---+\n";
+  const std::string ruled = rule + times(4, "|   |   |   |   |   |   |   |\n" + rule) +
+                            "|   |   |   | O |   |   |   |\n" + rule +
+                            "|   |   | O | X | X |   |   |\n" + rule +
+                            "  a   b   c   d   e   f   g";
   std::string keycaps;
   for (const char digit : std::string_view("1234567"))
     (keycaps += digit) += "\xef\xb8\x8f\xe2\x83\xa3";
@@ -107,9 +111,7 @@ TEST(DiagramText, ReadsTheWaysPeopleDraw) {
            times(4, "- - - - - - -\n") + "- - - O - - -\n- - O X X - -\n",
            " 1 2 3 4 5 6 7\n" + times(4, "| | | | | | | |\n") +
                "| | | |O| | | |\n| | |O|X|X| | |\n---------------",
-           rule + times(4, "|   |   |   |   |   |   |   |\n" + rule) +
-               "|   |   |   | O |   |   |   |\n" + rule + "|   |   | O | X | X |   |   |\n" + rule +
-               "  a   b   c   d   e   f   g",
+           ruled,
            "┌───────┐\n" + times(4, "│·······│\n") + "│···O···│\n│··OXX··│\n└───────┘\n 0123456",
            std::string(
                "6 .......\n5 .......\n4 .......\n3 .......\n2 ...O...\n1 ..OXX..\n  ABCDEFG"),

@@ -38,9 +38,7 @@ std::string utf16(std::u16string_view text, bool little) {
 
 TEST(PositionReader, FilesAsTheyAreSaved) {
   for (const std::string& bytes : std::vector<std::string>{
-           "4453\n121\n", "4453\r\n121", "4453\r121\r",
-           "\xEF\xBB\xBF"
-           "4453\n121\n",
+           "4453\n121\n", "4453\r\n121", "4453\r121\r", "\uFEFF4453\n121\n",
            "\n# a note\n  4453  # why\n\n\t\n121\n", "4453 -2\n121 0\n", "4453\t+2\n121\t3\n",
            "moves,score\n4453,-2\n,\n121,3,,\n",
            "My games, 2024\n\nMoves;Score\n\"4453\";\"−2\"\n'121';2.0\n",

@@ -77,7 +77,7 @@ class GameCheck {
     }
     EXPECT_EQ(game.turning_point, turning_point);
     for (const auto& [player, count] :
-         {std::pair(game.first, &counts[0]), std::pair(game.second, &counts[1])}) {
+         {std::pair(game.first, &counts.front()), std::pair(game.second, &counts.back())}) {
       EXPECT_THAT((std::array{player.best, player.inaccuracies, player.mistakes, player.blunders}),
                   ElementsAre((*count)["best"], (*count)["inaccuracy"], (*count)["mistake"],
                               (*count)["blunder"]));

@@ -27,9 +27,12 @@ bool looks_like_heading(std::string_view text) {
   };
   const auto* const first = std::ranges::find_if(
       text, [](char character) { return is_digit(character) || is_letter(character); });
+  const auto both_letters = [](char character, char letter) {
+    return is_letter(character) && is_letter(letter);
+  };
+  const bool has_word = std::search_n(text.begin(), text.end(), 3, 'a', both_letters) != text.end();
   return first != text.end() && !is_digit(*first) && text.find("://") == std::string_view::npos &&
-         text.find("pos=") == std::string_view::npos &&
-         !std::ranges::search_n(text, 3, true, {}, is_letter).empty() &&
+         text.find("pos=") == std::string_view::npos && has_word &&
          std::ranges::any_of(text, is_no_column) && std::ranges::all_of(text, is_plain_text);
 }
 

@@ -43,7 +43,7 @@ class Score {
   }
 
   constexpr Score operator-() const { return Score(-value_); }
-  constexpr auto operator<=>(const Score&) const = default;
+  constexpr auto operator<=>(const Score&) const = default;  // NOLINT(modernize-use-nullptr)
 
   friend std::ostream& operator<<(std::ostream& out, Score score) { return out << score.value_; }
 

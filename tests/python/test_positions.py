@@ -64,6 +64,8 @@ def test_a_position_is_a_value():
         position.ply = 0
     for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
         assert pickle.loads(pickle.dumps(position, protocol)) == copy.deepcopy(position) == position
+    stored = b"ccopyreg\n__newobj__\n(cclaimeven\nPosition\ntR(I16777216\nI33554432\ntb."
+    assert pickle.loads(stored) == Position("44")
     analysis = pickle.loads(pickle.dumps(claimeven.analyze(position)))
     assert len(analysis.best_line) == 36
     won = Position("4343434")

@@ -105,14 +105,13 @@ class Driver {
   /// The position comes first: its score caps every move's, and settles a best one.
   bool solve_moves(bool weak = false) {
     look_up_moves();
-    if (!solve(weak)) return false;
+    bool going = solve(weak);
     for (const int column : position_.legal_moves()) {
-      while (!is_settled(move_range(column), weak)) {
-        if (!test_move(column, 1 - next_target<G>(-move_range(column), position_.ply() + 1)))
-          return false;
+      while (going && !is_settled(move_range(column), weak)) {
+        going = test_move(column, 1 - next_target<G>(-move_range(column), position_.ply() + 1));
       }
     }
-    return true;
+    return going;
   }
 
   /// Finds out whether a legal move's score reaches `target`, unless that is known.

@@ -54,8 +54,7 @@ class Table {
       found |= from.records[way].load(std::memory_order_acquire) & from.match_mask(way, key);
     }
     const bool intact = from.version.load(std::memory_order_relaxed) == (version & ~1U);
-    const bool valid = intact & (Record{found}.ply() == key.ply);
-    return Record{found & (0U - std::uint32_t{valid})}.range();
+    return Record{found & all_if(intact) & all_if(Record{found}.ply() == key.ply)}.range();
   }
 
   /// Adds `range` to what is known of `key`. `nodes` is the work that it took to prove.
@@ -76,6 +75,11 @@ class Table {
 
  private:
   static constexpr std::size_t ways = 3;
+
+  /// A mask in place of a branch, which would be mispredicted.
+  static constexpr std::uint32_t all_if(bool condition) {
+    return 0U - static_cast<std::uint32_t>(condition);
+  }
 
   /// One byte each, from the top: work, ply, upper bound, lower bound. All zero knows nothing.
   struct Record {
@@ -104,7 +108,7 @@ class Table {
     [[nodiscard]] CLAIMEVEN_INLINE std::uint32_t match_mask(std::size_t way, const Key& key) const {
       const Bitboard difference = (movers[way].load(std::memory_order_acquire) ^ key.mover) |
                                   (others[way].load(std::memory_order_acquire) ^ key.other);
-      return 0U - std::uint32_t{difference == 0};
+      return all_if(difference == 0);
     }
     CLAIMEVEN_INLINE bool try_lock() {
       std::uint32_t even = version.load(std::memory_order_relaxed) & ~1U;

@@ -64,5 +64,7 @@ inline bool cpu_has_avx512() {
 #endif
 
 /// Loops over `size` children, at least one, a vector at a time.
+// NOLINTBEGIN(bugprone-macro-parentheses): `first` is declared here.
 #define CLAIMEVEN_FOR_EACH_GROUP(first, size) \
   for (int first = 0; first == 0 || (lane_count < 8 && first < (size)); first += lane_count)
+// NOLINTEND(bugprone-macro-parentheses)
