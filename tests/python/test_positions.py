@@ -41,6 +41,7 @@ def test_every_form_of_a_position():
         "d1 d2 e1 c1",
         b"4453",
         4453,
+        4453.0,
         np.int64(4453),
         [3, 3, 4, 2],
         np.array([3, 3, 4, 2]),
@@ -49,7 +50,7 @@ def test_every_form_of_a_position():
         assert claimeven.analyze(form).position == position
     assert Position("3342", zero_based=True) == Position.from_moves([3, 3, 4, 2]) == position
     assert eval(repr(position)) == position
-    for form in (None, 4.5, True, {1: 2}):
+    for form in (None, 4.5, 1234567123456712345.0, True, {1: 2}):
         with pytest.raises(TypeError):
             claimeven.solve(form)
 

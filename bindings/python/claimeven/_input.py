@@ -24,6 +24,8 @@ def as_position(value: Any, layout: Layout | None = None, zero_based: bool = Fal
     if isinstance(value, bytes):
         return Position(value.decode(errors="replace"), zero_based=zero_based)
     # A table's column of moves is often read as numbers. With zero-based moves, zeros get lost.
+    if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
+        value = int(value)
     if isinstance(value, int | np.integer) and not isinstance(value, bool) and not zero_based:
         if value < 0:
             raise ParseError(f"{value} is not a list of moves", ErrorCode.MALFORMED_TEXT)

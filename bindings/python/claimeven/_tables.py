@@ -62,13 +62,13 @@ def _read_csv(path: Path, column: str, rows: int) -> Iterator[Any]:
         names, delimiter, first_line = header
         reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
 
-        def records() -> Iterator[list[str]]:
+        def records() -> Iterator[list[str | None]]:
             try:
                 for cells in reader:
                     if any(cell.strip() for cell in cells[len(names) :]):
                         raise csv.Error(f"{len(cells)} cells under a header of {len(names)}")
                     if any(cell.strip() for cell in cells):
-                        yield (cells + [""] * len(names))[: len(names)]
+                        yield [*cells, *[None] * len(names)][: len(names)]
             except csv.Error as error:
                 place = f"{path}, line {first_line + reader.line_num}"
                 raise ParseError(f"{place}: {error}", ErrorCode.MALFORMED_TEXT) from None
@@ -85,7 +85,7 @@ def _read_csv(path: Path, column: str, rows: int) -> Iterator[Any]:
 
 
 def read_pieces(path: Path, column: str, rows: int) -> Iterator[Any]:
-    """Tables of at most `rows` rows; at least one. Every cell of a CSV file stays text."""
+    """Tables of at most `rows` rows; at least one. A CSV cell is text, or None if absent."""
     if not is_parquet(path):
         yield from _read_csv(path, column, rows)
         return

@@ -8,6 +8,7 @@ import collections
 import functools
 import importlib.metadata
 import os
+import re
 import subprocess
 import tempfile
 import uuid
@@ -32,6 +33,8 @@ from claimeven._solver import Solver
 
 __all__ = ["LabelSummary", "build_book", "label"]
 
+_AS_FLOAT = re.compile(r"[1-7]+\.0")
+
 
 @dataclass(frozen=True)
 class LabelSummary:
@@ -47,6 +50,8 @@ def _worker_solver() -> Solver:
 
 def _label_piece(cells: list[Any], every_move: bool, **options: Any) -> dict[str, Any]:
     errors: list[str | None] = [None] * len(cells)
+    # A column of moves with a gap in it comes out of pandas as 4453.0.
+    cells = [float(cell) if _AS_FLOAT.fullmatch(str(cell)) else cell for cell in cells]
     options |= {
         "progress": False,
         "on_error": lambda row, error: errors.__setitem__(row, str(error)),
