@@ -13,12 +13,14 @@ export class ClaimevenError extends Error {
 export const Status = { malformedText: 1, noSuchColumn: 3, badOption: 13, outOfMemory: 102, noSuchIndex: 104 };
 
 const ERROR_WORDS = 128;
+const encoder = new TextEncoder();
 
 /** The memory and handles of one call, which are all given back when it ends. */
 export class Call {
   /** @type {(() => void)[]} */
   #cleanups = [];
   #core;
+  #error = 0;
 
   /** @param {any} core */
   constructor(core) {
@@ -35,20 +37,14 @@ export class Call {
     }
   }
 
-  /** A copy of `bytes` in the module's memory. @param {Uint8Array} bytes @returns {number} */
-  #copy(bytes) {
-    const address = this.#core._malloc(bytes.length);
+  /** Zeroed memory for `count` words, which start with `first`.
+   * @param {number} count @param {readonly number[]} first @returns {number} */
+  words(count, first = []) {
+    const address = this.#core._malloc(4 * count);
     if (address === 0) throw new ClaimevenError("out of memory", Status.outOfMemory);
     this.#cleanups.push(() => this.#core._free(address));
-    this.#core.HEAPU8.set(bytes, address);
+    this.#core.HEAP32.fill(0, address / 4, address / 4 + count).set(first, address / 4);
     return address;
-  }
-
-  /** @param {number} count @param {readonly number[]} first */
-  words(count, first = []) {
-    const words = new Int32Array(count);
-    words.set(first);
-    return this.#copy(new Uint8Array(words.buffer));
   }
 
   /** @param {number} words @param {readonly number[]} fields */
@@ -59,12 +55,17 @@ export class Call {
   /** @param {string} text */
   text(text) {
     // C would take a null character for the end of the text.
-    return this.#copy(new TextEncoder().encode(`${text.replaceAll("\0", "\ufffd")}\0`));
+    const bytes = encoder.encode(text.replaceAll("\0", "\ufffd"));
+    const address = this.words((bytes.length >> 2) + 1);
+    this.#core.HEAPU8.set(bytes, address);
+    return address;
   }
 
   /** @param {number} address @param {number} count @returns {number[]} */
   read(address, count) {
-    return [...this.#core.HEAP32.subarray(address / 4, address / 4 + count)];
+    const words = [];
+    for (let index = 0; index < count; index += 1) words.push(this.#core.HEAP32[address / 4 + index]);
+    return words;
   }
 
   /** @param {number} address @returns {string} */
@@ -74,7 +75,7 @@ export class Call {
 
   /** Calls claimeven_NAME, and throws if it fails. @param {string} name @param {number[]} values */
   run(name, ...values) {
-    const error = this.words(ERROR_WORDS);
+    const error = (this.#error ||= this.words(ERROR_WORDS));
     if (this.#core[`_claimeven_${name}`](...values, error) === 0) return;
     const [status, move] = this.read(error, 2);
     throw new ClaimevenError(this.readText(error + 8), status, move);
