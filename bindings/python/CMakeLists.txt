@@ -2,7 +2,7 @@ find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(Threads REQUIRED)
 find_package(pybind11 CONFIG REQUIRED)
 
-pybind11_add_module(claimeven_python NO_EXTRAS batch.cpp module.cpp position.cpp solver.cpp)
+pybind11_add_module(claimeven_python NO_EXTRAS batch.cpp gil.cpp module.cpp position.cpp solver.cpp)
 claimeven_configure(claimeven_python)
 claimeven_optimise_less(module.cpp position.cpp solver.cpp)
 set_target_properties(claimeven_python PROPERTIES OUTPUT_NAME _core)

@@ -133,7 +133,7 @@ std::vector<Labels> search_all(Solver& solver, const std::vector<Position>& posi
   try {
     while (work.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
       check_signals();
-      const py::gil_scoped_acquire acquire;
+      const GilScope held(true);
       on_progress(done.load(), positions.size());
     }
   } catch (...) {

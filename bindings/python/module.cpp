@@ -22,7 +22,7 @@ void translate(std::exception_ptr exception) {  // NOLINT(performance-unnecessar
 }  // namespace
 
 void check_signals() {
-  const py::gil_scoped_acquire acquire;
+  const GilScope held(true);
   if (PyErr_CheckSignals() != 0) throw py::error_already_set();
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "claimeven/claimeven.hpp"
+#include "gil.hpp"
 
 namespace claimeven::python {
 
@@ -27,7 +28,7 @@ struct SharedSolver {
       ~Call() { --calls; }
     };
     const Call call{++calls};
-    const py::gil_scoped_release release;
+    const GilScope released(false);
     return body();
   }
 };

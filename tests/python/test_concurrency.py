@@ -1,5 +1,7 @@
 import multiprocessing
 import signal
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -56,3 +58,17 @@ def test_processes_after_a_solve(method, cases):
         assert pool.map_async(claimeven.solve, moves).get(120) == scores
         for function in (claimeven.solve_many, solver.solve_many):
             assert pool.apply_async(function, [moves]).get(120).tolist() == scores
+
+
+@pytest.mark.parametrize("call", ["solve('')", "solve_many([''])", "search('', time_limit=0.3)"])
+def test_the_interpreter_exits_while_a_daemon_thread_searches(call):
+    program = f"""
+import threading, time, claimeven
+class SlowExit:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.4)
+claimeven.slow_exit = SlowExit()
+threading.Thread(target=lambda: claimeven.Solver(book=False).{call}, daemon=True).start()
+time.sleep(0.2)
+"""
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
