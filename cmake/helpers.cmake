@@ -42,19 +42,6 @@ macro(claimeven_require package debian_package)
   endif()
 endmacro()
 
-# The same for a header-only library, which pip may download: its users have no scripts/run.
-macro(claimeven_require_headers package debian_package repository tag)
-  find_package(${package} QUIET)
-  if(NOT ${package}_FOUND AND SKBUILD)
-    message(STATUS "${package} is missing (Debian and Ubuntu: ${debian_package}); downloading it")
-    include(FetchContent)
-    FetchContent_Declare(${package} GIT_REPOSITORY ${repository} GIT_TAG ${tag} GIT_SHALLOW ON)
-    FetchContent_MakeAvailable(${package})
-  else()
-    claimeven_require(${package} ${debian_package})
-  endif()
-endmacro()
-
 # Lets cmake --install, or the Python wheel, take a program.
 function(claimeven_install_program target)
   if(SKBUILD)

@@ -1,3 +1,4 @@
+include(${PROJECT_SOURCE_DIR}/cmake/download.cmake)
 claimeven_require_headers(CLI11 libcli11-dev https://github.com/CLIUtils/CLI11.git v2.4.2)
 claimeven_require_headers(nlohmann_json nlohmann-json3-dev https://github.com/nlohmann/json.git v3.11.3)
 
