@@ -21,6 +21,13 @@ ColumnValues line_values(const Position& position, Player player) {
   return values;
 }
 
+ColumnValues line_values(const Position& position) {
+  ColumnValues values = line_values(position, Player::first);
+  const ColumnValues second = line_values(position, Player::second);
+  for (const int column : position.legal_moves()) values[column] += second[column];
+  return values;
+}
+
 ColumnValues learned_values(const Position& position) {
   ColumnValues values{};
   if (is_settled(range_without_search(position), false)) return values;

@@ -13,6 +13,9 @@ using ColumnValues = std::array<int, Position::columns>;
 /// three times as much for each stone already in it.
 ColumnValues line_values(const Position& position, Player player);
 
+/// The same for the lines of both players together.
+ColumnValues line_values(const Position& position);
+
 /// The judge's ratings, on which 100 is a factor of e in the odds. They say nothing of moves
 /// that win or lose at once.
 ColumnValues learned_values(const Position& position);

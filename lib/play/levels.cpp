@@ -34,12 +34,8 @@ constexpr std::array<Level, 9> levels{{
 
 ColumnValues values_by(Instinct instinct, const Position& position) {
   if (instinct == Instinct::learned) return learned_values(position);
-  ColumnValues values = line_values(position, position.to_move());
-  if (instinct == Instinct::both_lines) {
-    const ColumnValues spoilt = line_values(position, opponent(position.to_move()));
-    for (const int column : position.legal_moves()) values[column] += spoilt[column];
-  }
-  return values;
+  if (instinct == Instinct::both_lines) return line_values(position);
+  return line_values(position, position.to_move());
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ constexpr std::uint64_t trial_nodes = 2048;
 /// The guess takes half of the time or nodes, and at most about 5 ms: after that it gains nothing.
 constexpr std::uint64_t most_guessing_nodes = 24'000;
 
-/// A move that may lose is preferred to a proven draw only if its games end this well on average.
+/// A move that may lose is preferred to a proven draw only if its guessed outcome is above this.
 constexpr float worth_the_risk = 0.5F;
 
 int outcome_of(int score) { return static_cast<int>(Score(score).outcome()); }

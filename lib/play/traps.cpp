@@ -21,14 +21,13 @@ std::optional<int> chance_to_hold(Driver<Standard>& replies, Score score, int si
   const Position& position = replies.position();
   const View view = look_ahead(replies, {sight, sight});
   if (!view.complete) return std::nullopt;
-  const ColumnValues own = line_values(position, Player::first);
-  const ColumnValues other = line_values(position, Player::second);
+  const ColumnValues lines = line_values(position);
   const int needed = static_cast<int>(score.outcome());
   int sound = 0;
   int all = 0;
   for (const int reply : view.best_moves()) {
     if (!replies.decide_move(reply, needed)) return std::nullopt;
-    const int appeal = 1 + own[reply] + other[reply];
+    const int appeal = 1 + lines[reply];
     all += appeal;
     if (replies.move_range(reply).lower >= needed) sound += appeal;
   }
