@@ -119,15 +119,15 @@ class Solve(unittest.TestCase):
 class Resources(unittest.TestCase):
     def peak_after(self, lines, *arguments):
         with tempfile.NamedTemporaryFile("w") as file:
-            # The last line keeps the process alive until it has been measured.
-            file.write(lines + "start\n")
+            # More answers than a pipe holds stay unread, so the process lives until it is measured.
+            file.write(lines + "121212\n" * 120_000)
             file.flush()
             with subprocess.Popen(
                 [CLAIMEVEN, "solve", "--threads=2", "--no-book", *arguments, file.name],
                 stdout=subprocess.PIPE,
             ) as process:
-                for _ in lines.splitlines():
-                    process.stdout.readline()
+                for line in lines.encode().splitlines(keepends=True):
+                    self.assertEqual(process.stdout.readline(), line)
                 peak = peak_mib(process)
                 process.kill()
                 return peak

@@ -9,6 +9,14 @@ import claimeven
 import pytest
 
 
+@pytest.fixture
+def ctrl_c():
+    """Python leaves SIGINT ignored if it inherits that, as a background job does."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 @pytest.mark.parametrize(
     "call",
     [
@@ -20,8 +28,9 @@ import pytest
         lambda solver: solver.solve_many(["", "1", "2"]),
     ],
 )
-def test_another_thread_runs_during_a_search_and_ctrl_c_ends_it(call):
-    solver = claimeven.Solver(book=False)
+def test_another_thread_runs_during_a_search_and_ctrl_c_ends_it(call, ctrl_c):
+    # On many cores, the search could end before the interrupt.
+    solver = claimeven.Solver(memory_mib=1, threads=2, book=False)
     refusals = []
 
     def interrupt():
