@@ -125,7 +125,7 @@ DiagramLine classify_diagram_line(std::string_view line) {
 }
 
 bool looks_like_diagram(std::string_view text) {
-  if (text.find_first_not_of("0123456789") == std::string_view::npos) return false;
+  if (std::ranges::all_of(text, is_digit)) return false;
   const std::u32string characters = plain_characters(text);
   return std::ranges::any_of(lines_of(characters), [](std::u32string_view line) {
     return classify(line) == DiagramLine::row;

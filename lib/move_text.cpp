@@ -1,6 +1,7 @@
 // Moves, read from text and written to it.
 
 #include <algorithm>
+#include <optional>
 
 #include "characters.hpp"
 #include "claimeven/detail/text.hpp"
@@ -12,6 +13,10 @@ namespace {
 
 constexpr std::u32string_view separators = U" \n,;\u3001";
 constexpr std::u32string_view wrapping = U" \n,;\"'`[](){}<>";
+
+constexpr char first_digit(Numbering numbering) {
+  return numbering == Numbering::zero_based ? '0' : '1';
+}
 
 std::u32string_view unwrapped(std::u32string_view text) {
   text.remove_prefix(std::min(text.size(), text.find_first_not_of(wrapping)));
@@ -41,7 +46,7 @@ std::u32string moves_of_link(std::u32string_view text) {
 class MoveReader {
  public:
   MoveReader(std::u32string_view text, BoardSize size, Numbering numbering)
-      : rest_(text), size_(size), first_digit_(numbering == Numbering::zero_based ? U'0' : U'1') {
+      : rest_(text), size_(size), first_digit_(first_digit(numbering)) {
     moves_.reserve(text.size());
   }
 
@@ -166,9 +171,22 @@ class MoveReader {
   std::size_t numbered_at_ = 0;
 };
 
+/// The usual text, and all that a large file holds: one run of digits that are columns.
+std::optional<std::vector<WrittenMove>> read_bare_digits(std::string_view text, BoardSize size,
+                                                         Numbering numbering) {
+  if (text.size() > max_text_bytes) return std::nullopt;
+  std::vector<WrittenMove> moves(text.size());
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    moves[i].column = text[i] - first_digit(numbering);
+    if (moves[i].column < 0 || moves[i].column >= size.columns) return std::nullopt;
+  }
+  return moves;
+}
+
 }  // namespace
 
 std::vector<WrittenMove> read_moves(std::string_view text, BoardSize size, Numbering numbering) {
+  if (auto moves = read_bare_digits(text, size, numbering)) return *std::move(moves);
   std::u32string characters = plain_characters(text);
   std::ranges::transform(characters, characters.begin(), to_lower);
   const std::u32string moves = moves_of_link(unwrapped(characters));
@@ -179,10 +197,10 @@ std::vector<WrittenMove> read_moves(std::string_view text, BoardSize size, Numbe
 }  // namespace detail
 
 std::string to_string(std::span<const int> moves, Numbering numbering) {
-  std::string text;
-  for (const int column : moves) {
-    text += static_cast<char>((numbering == Numbering::zero_based ? '0' : '1') + column);
-  }
+  std::string text(moves.size(), ' ');
+  std::ranges::transform(moves, text.begin(), [first = detail::first_digit(numbering)](int column) {
+    return static_cast<char>(first + column);
+  });
   return text;
 }
 

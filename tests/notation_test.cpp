@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <random>
+
 #include "claimeven/claimeven.hpp"
 #include "support/errors.hpp"
 
@@ -83,6 +85,30 @@ TEST(MoveText, ErrorsNameTheMove) {
   EXPECT_THAT(
       [] { Position::parse("d1 d1"); },
       fails_with<IllegalMoveError>(ErrorCode::wrong_row, "move 2: the stone lands in row 2"));
+}
+
+TEST(MoveText, BareDigitsReadAsTheyDoAfterABlank) {
+  const auto outcome = [](const std::string& text, Numbering numbering) -> std::string {
+    try {
+      return to_string(parse_moves(text, numbering));
+    } catch (const Error& error) {
+      return error.what();
+    }
+  };
+  std::mt19937 random(1);
+  int games = 0;
+  for (int round = 0; round < 5000; ++round) {
+    std::string text(random() % 30, ' ');
+    for (char& digit : text) {
+      digit = static_cast<char>(random() % 40 == 0 ? '/' + random() % 12 : '1' + random() % 6);
+    }
+    const Numbering numbering = round % 2 == 0 ? Numbering::one_based : Numbering::zero_based;
+    const std::string bare = outcome(text, numbering);
+    ASSERT_EQ(bare, outcome(' ' + text, numbering)) << text;
+    games += bare.size() == text.size() ? 1 : 0;
+  }
+  EXPECT_GT(games, 1000);
+  EXPECT_LT(games, 4000);
 }
 
 TEST(MoveText, LongTextIsRefused) {

@@ -24,7 +24,9 @@ std::string_view trim(std::string_view text, std::string_view characters) {
   return text.substr(0, text.find_last_not_of(characters) + 1);
 }
 
-bool is_digits(std::string_view text) { return text.find_first_not_of("0123456789") == npos; }
+bool is_digits(std::string_view text) {
+  return std::ranges::all_of(text, [](char digit) { return '0' <= digit && digit <= '9'; });
+}
 
 /// The size of the score that a field spells, if it spells one.
 std::optional<int> score_size(std::string_view field) {

@@ -61,8 +61,9 @@ class BasicPosition {
     BasicPosition position;
     for (const detail::WrittenMove move : detail::read_moves(text, {columns, rows}, numbering)) {
       position.play(move.column);
+      if (move.row < 0) continue;
       const int row = position.height(move.column) - 1;
-      if (move.row >= 0 && move.row != row) {
+      if (move.row != row) {
         throw IllegalMoveError(ErrorCode::wrong_row,
                                "the stone lands in row " + std::to_string(row + 1) +
                                    ", not in row " + std::to_string(move.row + 1),
