@@ -16,6 +16,7 @@ add_executable(claimeven_cli
   input_file.cpp
   json_report.cpp
   keyboard.cpp
+  line_printer.cpp
   main.cpp
   move_command.cpp
   palette.cpp

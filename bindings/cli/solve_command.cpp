@@ -4,8 +4,8 @@
 
 #include "commands.hpp"
 #include "input_file.hpp"
+#include "line_printer.hpp"
 #include "position_reader.hpp"
-#include "terminal.hpp"
 
 namespace claimeven::cli {
 namespace {
@@ -55,6 +55,7 @@ int run_solve(const CommonArguments& common, const SolveArguments& arguments) {
   PositionReader reader(file.buffer(), common.numbering, std::cerr);
   Solver solver(common.solver);
   Formatter formatter(arguments);
+  LinePrinter printer;
   const SearchOptions options{.weak = arguments.weak, .every_move = arguments.all};
 
   // A batch is all that has arrived, so a file keeps every core busy and a dialogue never waits.
@@ -72,8 +73,9 @@ int run_solve(const CommonArguments& common, const SolveArguments& arguments) {
     }
     if (arguments.cold) solver.clear();
     solver.search_many(positions, options, [&](std::size_t index, const SearchResult& result) {
-      print(formatter.line(moves[index], result));
+      printer.add(formatter.line(moves[index], result));
     });
+    printer.flush();
   } while (!positions.empty());
   return reader.bad_lines() == 0 ? 0 : 1;
 }

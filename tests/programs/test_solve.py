@@ -114,6 +114,21 @@ class Solve(unittest.TestCase):
             self.assertEqual(process.stdout.read(), b"")
         self.assertEqual(process.returncode, -signal.SIGINT)
 
+    def test_ctrl_c_leaves_whole_lines(self):
+        lines = first_lines("end-easy", 1000).encode() * 100
+        with tempfile.NamedTemporaryFile() as file:
+            file.write(lines)
+            file.flush()
+            for size in (1, 5000, 100_000):
+                with start(file.name) as process:
+                    printed = b""
+                    while len(printed) < size and process.poll() is None:
+                        printed += process.stdout.read(size - len(printed))
+                    process.send_signal(signal.SIGINT)
+                    printed += process.stdout.read()
+                self.assertEqual(process.returncode, -signal.SIGINT)
+                self.assertTrue(lines.startswith(printed) and printed.endswith(b"\n"))
+
 
 @unittest.skipUnless(sys.platform == "linux", "needs /proc and /dev/full")
 class Resources(unittest.TestCase):
@@ -141,9 +156,10 @@ class Resources(unittest.TestCase):
         self.assertLess(long, short + 4)
 
     def test_a_full_disk_is_an_error(self):
-        done = run("sh", "-c", '"$0" solve >/dev/full', CLAIMEVEN, stdin="121212\n")
-        self.assertEqual(done.returncode, 1)
-        self.assertIn("cannot write the output", done.stderr)
+        for lines in ("121212\n", "121212\n" * 5000, "121212\n" + first_lines("begin-hard", 2)):
+            done = run("sh", "-c", '"$0" solve --no-book >/dev/full', CLAIMEVEN, stdin=lines)
+            self.assertEqual(done.returncode, 1)
+            self.assertIn("cannot write the output", done.stderr)
 
     def test_too_little_memory_is_an_error(self):
         done = run("sh", "-c", 'ulimit -v 500000; "$0" solve --memory 1000', CLAIMEVEN)
