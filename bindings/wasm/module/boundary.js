@@ -15,10 +15,21 @@ export const Status = { malformedText: 1, noSuchColumn: 3, badOption: 13, outOfM
 const ERROR_WORDS = 128;
 const encoder = new TextEncoder();
 
+/** The exports' names. Building one anew for each call takes longer than an easy search. */
+const exportNames = new Map();
+
+/** @param {string} name @returns {string} */
+function exportName(name) {
+  if (!exportNames.has(name)) exportNames.set(name, `_claimeven_${name}`);
+  return exportNames.get(name);
+}
+
 /** The memory and handles of one call, which are all given back when it ends. */
 export class Call {
-  /** @type {(() => void)[]} */
-  #cleanups = [];
+  /** @type {number[]} */
+  #blocks = [];
+  /** @type {[string, number][]} */
+  #handles = [];
   #core;
   #error = 0;
 
@@ -33,17 +44,25 @@ export class Call {
     try {
       return body(call);
     } finally {
-      for (const cleanup of call.#cleanups) cleanup();
+      for (const block of call.#blocks) core._free(block);
+      for (const [free, handle] of call.#handles) core[exportName(free)](handle);
     }
+  }
+
+  /** Memory that is not zeroed. @param {number} count @returns {number} */
+  #allocate(count) {
+    const address = this.#core._malloc(4 * count);
+    if (address === 0) throw new ClaimevenError("out of memory", Status.outOfMemory);
+    this.#blocks.push(address);
+    return address;
   }
 
   /** Zeroed memory for `count` words, which start with `first`.
    * @param {number} count @param {readonly number[]} first @returns {number} */
   words(count, first = []) {
-    const address = this.#core._malloc(4 * count);
-    if (address === 0) throw new ClaimevenError("out of memory", Status.outOfMemory);
-    this.#cleanups.push(() => this.#core._free(address));
-    this.#core.HEAP32.fill(0, address / 4, address / 4 + count).set(first, address / 4);
+    const address = this.#allocate(count);
+    const heap = this.#core.HEAP32;
+    for (let index = 0; index < count; index += 1) heap[address / 4 + index] = first[index] ?? 0;
     return address;
   }
 
@@ -75,8 +94,8 @@ export class Call {
 
   /** Calls claimeven_NAME, and throws if it fails. @param {string} name @param {number[]} values */
   run(name, ...values) {
-    const error = (this.#error ||= this.words(ERROR_WORDS));
-    if (this.#core[`_claimeven_${name}`](...values, error) === 0) return;
+    const error = (this.#error ||= this.#allocate(ERROR_WORDS));
+    if (this.#core[exportName(name)](...values, error) === 0) return;
     const [status, move] = this.read(error, 2);
     throw new ClaimevenError(this.readText(error + 8), status, move);
   }
@@ -96,9 +115,9 @@ export class Call {
     return this.read(handle, 1)[0];
   }
 
-  /** Frees a handle when the call ends. @param {string} type @param {number} handle */
-  own(type, handle) {
-    this.#cleanups.push(() => this.#core[`_claimeven_${type}_free`](handle));
+  /** Calls claimeven_FREE on a handle when the call ends. @param {string} free @param {number} handle */
+  own(free, handle) {
+    this.#handles.push([free, handle]);
     return handle;
   }
 }

@@ -21,9 +21,12 @@ const columnsIn = (bits) => COLUMNS.filter((column) => (bits >> column) & 1);
 /** @param {number[]} words @param {number} start */
 const lineAt = (words, start) => words.slice(start + 1, start + 1 + words[start]);
 
+/** @param {number} value @param {number} least @param {number} most */
+const isWithin = (value, least, most) => Number.isInteger(value) && value >= least && value <= most;
+
 /** @param {string} name @param {number} value @param {number} least @param {number} most */
 export function wholeNumber(name, value, least, most, status = Status.badOption) {
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  if (isWithin(value, least, most)) return value;
   throw new ClaimevenError(`${name} must be a whole number from ${least} to ${most}, not ${value}`, status);
 }
 
@@ -40,15 +43,14 @@ function columnsOf(call, moves) {
     throw new ClaimevenError("moves are text, or an array of columns", Status.malformedText);
   }
   const columns = typeof moves === "string" ? parseMoves(call, moves) : moves.slice(0, CELLS + 1);
-  for (const [index, column] of columns.entries()) {
-    wholeNumber(`move ${index + 1}: the column`, column, 0, 6, Status.noSuchColumn);
-  }
-  return [call.words(CELLS + 1, columns), columns.length];
+  const bad = columns.findIndex((column) => !isWithin(column, 0, 6));
+  if (bad >= 0) wholeNumber(`move ${bad + 1}: the column`, columns[bad], 0, 6, Status.noSuchColumn);
+  return [call.words(columns.length + 1, columns), columns.length];
 }
 
 /** @param {Call} call @param {Moves} moves */
 const positionOf = (call, moves) =>
-  call.own("position", call.create("position_from_columns", ...columnsOf(call, moves)));
+  call.own("position_free", call.create("position_from_columns", ...columnsOf(call, moves)));
 
 /** @param {Call} call @param {Moves} moves @returns {import("./index.js").Position} */
 export function position(call, moves) {
@@ -133,7 +135,7 @@ export function chooseMove(call, solver, moves, { level = 10, seed = 0, millisec
 
 /** @param {Call} call @param {number} solver @param {Moves} moves */
 export function review(call, solver, moves) {
-  const handle = call.own("review", call.create("review_game", solver, ...columnsOf(call, moves), 0));
+  const handle = call.own("review_free", call.create("review_game", solver, ...columnsOf(call, moves), 0));
   const [length, turningPoint, ...counts] = call.fill(11, "review_get_summary", handle);
   return {
     moves: Array.from({ length }, (_, index) => {
