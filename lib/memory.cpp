@@ -1,17 +1,24 @@
 #include "claimeven/detail/memory.hpp"
 
+#include <algorithm>
+
 namespace claimeven::detail {
 
 Memory::Loan::Loan(Memory& memory) : memory_(memory) {
+  const std::thread::id user = std::this_thread::get_id();
   const std::lock_guard lock(memory.mutex_);
   if (memory.idle_.empty()) {
     // With room for all notes, giving them back cannot fail.
     memory.idle_.reserve(++memory.notes_made_);
-    notes_ = std::make_unique<Notes>();
+    notes_ = std::make_unique_for_overwrite<Notes>();
   } else {
+    // The notes that this thread had before are still in its core's cache.
+    const auto own = std::ranges::find(memory.idle_, user, &Notes::last_user);
+    if (own != memory.idle_.end()) own->swap(memory.idle_.back());
     notes_ = std::move(memory.idle_.back());
     memory.idle_.pop_back();
   }
+  notes_->last_user = user;
 }
 
 Memory::Loan::~Loan() {

@@ -50,13 +50,14 @@ std::optional<Proof> Prover::work_as_team(const Node& node, int target) {
 
 std::uint64_t Prover::check_in(const Worker& worker, std::uint64_t nodes) {
   const std::uint64_t done = nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes;
-  // Growing the table cannot be interrupted, so it does not start shortly before a deadline.
-  const std::chrono::nanoseconds pause(done * tuning::growth_nanoseconds_per_node);
-  if (!options_.deadline || std::chrono::steady_clock::now() + pause < *options_.deadline) {
-    memory_.table().make_room(done);
+  Table& table = memory_.table();
+  table.begin_to_make_room(done);
+  // Moving a large table's entries takes seconds, so all threads help, and the limits still apply.
+  for (;;) {
+    if (worker.member() == 0 && options_.heartbeat) options_.heartbeat();
+    const std::uint64_t allowed = allowance();
+    if (allowed == 0 || !table.move_some_entries()) return allowed;
   }
-  if (worker.member() == 0 && options_.heartbeat) options_.heartbeat();
-  return allowance();
 }
 
 std::uint64_t Prover::allowance() {

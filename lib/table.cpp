@@ -10,6 +10,8 @@ namespace {
 /// A bucket's index comes from 32 bits of the hash.
 constexpr std::uint64_t most_buckets = std::uint64_t{1} << 32;
 
+constexpr std::uint64_t buckets_in_step = 1024;
+
 }  // namespace
 
 Table::Table(std::size_t bytes)
@@ -22,18 +24,29 @@ Table::Table(std::size_t bytes)
 
 void Table::clear() {
   pages_.zero(bytes_in_use());
+  unmoved_ = 0;
   in_use_ = std::min<std::uint64_t>(capacity_, tuning::first_table_bytes / sizeof(Bucket));
 }
 
-void Table::make_room(std::uint64_t nodes) {
+void Table::begin_to_make_room(std::uint64_t nodes) {
   std::uint64_t before = in_use_.load(std::memory_order_relaxed);
   std::uint64_t after = before;
   while (after < capacity_ && after < nodes / tuning::nodes_per_bucket) {
     after = std::min(capacity_, after * tuning::table_growth);
   }
-  if (after == before || !in_use_.compare_exchange_strong(before, after)) return;
+  if (after != before && in_use_.compare_exchange_strong(before, after)) unmoved_ = before;
+}
+
+bool Table::move_some_entries() {
+  std::uint64_t end = unmoved_.load(std::memory_order_relaxed);
+  std::uint64_t begin = 0;
+  do {
+    if (end == 0) return false;
+    begin = end - std::min(end, buckets_in_step);
+  } while (!unmoved_.compare_exchange_weak(end, begin));
   // An entry's index never falls as the table grows, so going down visits each entry once.
-  for (std::uint64_t index = before; index-- > 0;) move_entries(buckets_[index]);
+  while (end > begin) move_entries(buckets_[--end]);
+  return true;
 }
 
 void Table::move_entries(Bucket& from) {

@@ -79,6 +79,18 @@ TEST(Limits, ProgressComesOnTheCallersThreadAndCanCancel) {
   EXPECT_LT(nodes[0], nodes[1]);
 }
 
+TEST(Limits, CancellingDoesNotWaitForTheTableToGrow) {
+  detail::Memory memory(8 << 20);
+  const std::size_t first_size = memory.table().bytes_in_use();
+  std::atomic<bool> cancel = false;
+  detail::Prover prover(memory, detail::kernel_for(InstructionSet::automatic),
+                        {.cancel = &cancel, .heartbeat = [&] {
+                           cancel = memory.table().bytes_in_use() > first_size;
+                         }});
+  EXPECT_FALSE(detail::Driver<Standard>(prover, Position()).solve());
+  EXPECT_TRUE(memory.table().move_some_entries());
+}
+
 TEST(Limits, AnExceptionFromProgressLeavesTheSolverUsable) {
   Solver solver({.threads = 4});
   const Limits limits{.on_progress = [](const SearchResult&) { throw std::runtime_error("stop"); }};

@@ -69,6 +69,35 @@ TEST(Table, GrowsToItsLimitAndKeepsItsEntries) {
   for (int number = 0; number < 500; ++number) ASSERT_EQ(find(table, number), Range{});
 }
 
+TEST(Table, AGrowthCanBeLeftAndTakenUpAgain) {
+  Table table(64 << 20);
+  for (int number = 0; number < 500; ++number) store(table, number, range_of(number));
+  for (const std::uint64_t nodes : {200'000, 1'000'000, 4'000'000}) {
+    const std::size_t before = table.bytes_in_use();
+    table.begin_to_make_room(nodes);
+    EXPECT_GT(table.bytes_in_use(), before);
+    EXPECT_TRUE(table.move_some_entries());
+  }
+  int steps = 0;
+  while (table.move_some_entries()) ++steps;
+  EXPECT_GT(steps, 10);
+  for (int number = 0; number < 500; ++number) ASSERT_EQ(find(table, number), range_of(number));
+}
+
+TEST(Table, TheLateTableGrowsWithUse) {
+  const auto table = std::make_unique<LateTable>();
+  std::mt19937 random(1);
+  int hits = 0;
+  for (int i = 0; i < 50'000; ++i) {
+    const auto number = static_cast<int>(random() % 50 + 7000 * (random() % 40));
+    const Range found = find(*table, number);
+    ASSERT_TRUE(found == Range{} || found == range_of(number));
+    hits += found == Range{} ? 0 : 1;
+    store(*table, number, range_of(number));
+  }
+  EXPECT_GT(hits, 25'000);
+}
+
 TEST(Table, IsNeverReadTorn) {
   for (const std::size_t bytes : {64, 16 << 20}) {
     Table table(bytes);

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <memory>
 #include <mutex>
+#include <thread>
 #include <vector>
 
 #include "claimeven/detail/history.hpp"
@@ -16,6 +17,7 @@ namespace claimeven::detail {
 struct Notes {
   LateTable late_table;
   History history;
+  std::thread::id last_user;
 };
 
 /// The shared table, and as many notes as there have been threads at work at once.

@@ -64,7 +64,16 @@ class Table {
   }
 
   /// Grows the part in use to suit a search of `nodes` nodes. Safe beside running searches.
-  void make_room(std::uint64_t nodes);
+  void make_room(std::uint64_t nodes) {
+    begin_to_make_room(nodes);
+    while (move_some_entries()) {
+    }
+  }
+
+  /// The same in steps of well under a millisecond, which any thread may take at any time. Until an
+  /// entry has moved, it may not be found. move_some_entries() is false if none were left to move.
+  void begin_to_make_room(std::uint64_t nodes);
+  bool move_some_entries();
 
   /// Forgets everything and shrinks to the first size. Not safe beside running searches.
   void clear();
@@ -152,6 +161,7 @@ class Table {
   Pages pages_;
   Bucket* buckets_;
   std::atomic<std::uint64_t> in_use_;
+  std::atomic<std::uint64_t> unmoved_ = 0;  ///< The buckets below this date from before a growth.
 };
 
 }  // namespace claimeven::detail

@@ -48,16 +48,16 @@ inline constexpr int mirror_below_ply = 16;
 inline constexpr int late_empties = 16;
 inline constexpr int late_stones = 4;
 
-/// The late table has 2^14 entries, 256 KiB, and so stays in the core's cache.
+/// The late table has up to 2^14 entries, 256 KiB, and so stays in the core's cache. It starts with
+/// 2^9, and grows after two stores for each entry.
 inline constexpr int late_table_bits = 14;
+inline constexpr int first_late_table_bits = 9;
+inline constexpr std::size_t stores_per_late_entry = 2;
 
 /// The shared table starts small, and grows when the search has this many nodes for each bucket.
 inline constexpr std::size_t first_table_bytes = std::size_t{512} << 10;
-inline constexpr std::uint64_t table_growth = 4;
+inline constexpr std::size_t table_growth = 4;
 inline constexpr std::uint64_t nodes_per_bucket = 12;
-
-/// Several times what growing takes, for each node searched before it.
-inline constexpr std::uint64_t growth_nanoseconds_per_node = 100;
 
 /// A move's rating is a sum of these. The model knows of threats, so beside it they count less.
 inline constexpr int model_weight = 9;  ///< In sixteenths.
