@@ -36,7 +36,7 @@ add_library(claimeven_core OBJECT
   worker.cpp)
 claimeven_heed_switch(kernel_avx2.cpp kernel_avx512.cpp kernel_portable.cpp request.cpp solver.cpp)
 claimeven_embed(claimeven_core ${PROJECT_SOURCE_DIR}/data/move-order.bin claimeven::detail::model weights)
-claimeven_embed(claimeven_core ${PROJECT_SOURCE_DIR}/data/judge.bin claimeven::detail judge_weights)
+claimeven_embed(claimeven_core ${PROJECT_SOURCE_DIR}/data/judge.bin claimeven::detail::model judge_weights)
 set_source_files_properties(version.cpp PROPERTIES
                             COMPILE_DEFINITIONS CLAIMEVEN_VERSION="${PROJECT_VERSION}")
 

@@ -117,7 +117,10 @@ TEST(Table, IsNeverReadTorn) {
   }
 }
 
-TEST(Model, TheEmbeddedWeightsFitTheLayout) { EXPECT_EQ(model::weights_size, model::bytes); }
+TEST(Model, TheEmbeddedWeightsFitTheLayout) {
+  EXPECT_EQ(model::weights_size, model::bytes);
+  EXPECT_EQ(model::judge_weights_size, model::bytes);
+}
 
 }  // namespace
 }  // namespace claimeven::detail

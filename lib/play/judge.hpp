@@ -5,17 +5,14 @@
 
 namespace claimeven::detail {
 
-/// data/judge.bin, embedded. It has the layout of the move order's weights.
-alignas(64) extern const unsigned char judge_weights[];  // NOLINT(*-avoid-c-arrays)
-
 struct JudgedChildren {
   /// A rating is the logarithm of the odds that the move wins, times this.
   static constexpr int unit = static_cast<int>(model::output_unit * tuning::model_weight / 16);
 
   /// `node` has a move, and must outlive this.
   explicit JudgedChildren(const Node& node) : children(node) {
-    portable::rate_by_model(judge_weights, children, portable::Outlook<Standard>(children), 1,
-                            ratings);
+    portable::rate_by_model(model::judge_weights, children, portable::Outlook<Standard>(children),
+                            model::judge_target, ratings);
   }
 
   portable::Children<Standard> children;

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "claimeven/detail/driver.hpp"
+#include "claimeven/detail/model.hpp"
 #include "claimeven/solver.hpp"
 #include "random_game.hpp"
 #include "threads.hpp"
@@ -24,7 +25,7 @@ std::vector<Sample> follow_game(Solver& solver, int last_ply, std::uint64_t seed
     const Node node = node_of(position);
     const SearchResult result = solver.search(position, {.weak = true, .every_move = true});
     const bool careless = random() % 3 == 0;
-    Sample& sample = samples.emplace_back(Sample{node.mover, node.other, 1, {}});
+    Sample& sample = samples.emplace_back(Sample{node.mover, node.other, model::judge_target, {}});
     std::size_t child = 0;
     MoveList choices;
     for (Bitboard moves = node.moves; moves != 0; moves &= moves - 1) {

@@ -61,4 +61,10 @@ constexpr int target_row(int target) {
 alignas(64) extern const unsigned char weights[];  // NOLINT(*-avoid-c-arrays)
 extern const std::size_t weights_size;
 
+/// data/judge.bin, embedded. It has the same layout, is trained for one target only, and rates a
+/// move by the logarithm of the odds that it wins.
+alignas(64) extern const unsigned char judge_weights[];  // NOLINT(*-avoid-c-arrays)
+extern const std::size_t judge_weights_size;
+inline constexpr int judge_target = 1;
+
 }  // namespace claimeven::detail::model

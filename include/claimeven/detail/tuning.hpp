@@ -20,6 +20,7 @@ enum class Technique {
   forgetting,
   mirroring,
   model,
+  judge,
   history,
   late_table,
   deepening,
@@ -68,6 +69,10 @@ inline constexpr int reply_weight = 300;
 inline constexpr int merit_weight = 3;
 inline constexpr int centre_weight = 50;
 inline constexpr int row_weight = 50;
+
+/// The judge joins the model where the side that must win has this many stones to do it in. That is
+/// under 1% of the nodes.
+inline constexpr int judge_stones = 13;
 
 /// A move's merit averages over about 2^4 cut-offs.
 inline constexpr int merit_shift = 4;

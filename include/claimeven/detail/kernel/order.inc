@@ -9,7 +9,14 @@ class MoveOrder {
 
   CLAIMEVEN_INLINE void consult_model(const Outlook<G>& outlook, int target) {
     if constexpr (by_model) {
-      if (children_.size() > 1) rate_by_model(model::weights, children_, outlook, target, ratings_);
+      if (children_.size() == 1) return;
+      rate_by_model(model::weights, children_, outlook, target, ratings_);
+      // Large subtrees are too costly to give the model many samples, and a move that fails wastes
+      // the most there. The judge has learnt which opening moves fail.
+      if (uses(tuning::Technique::judge) &&
+          stones_allowed<G>(children_.parent().ply, target) >= tuning::judge_stones) {
+        rate_by_model(model::judge_weights, children_, outlook, model::judge_target, ratings_);
+      }
     }
   }
 

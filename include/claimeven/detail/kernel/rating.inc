@@ -89,6 +89,7 @@ class RowSum {
 /// One for each child. The higher, the sooner it is searched.
 using Ratings = std::array<int, 8>;
 
+/// Adds the outputs of the model with these weights to `ratings`.
 CLAIMEVEN_NOINLINE inline void rate_by_model(const unsigned char* weights,
                                              const Children<Standard>& children,
                                              const Outlook<Standard>& outlook, int target,
@@ -101,7 +102,7 @@ CLAIMEVEN_NOINLINE inline void rate_by_model(const unsigned char* weights,
   for (int child = 0; child < children.size(); ++child) {
     RowSum sum = shared;
     features.select_rows(child, sum);
-    ratings[child] =
+    ratings[child] +=
         sum.output(model::first_output_row + model::goal_of(target)) * tuning::model_weight / 16;
   }
 }
