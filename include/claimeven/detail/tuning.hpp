@@ -85,6 +85,6 @@ inline constexpr std::uint64_t solo_nodes_per_thread = 2048;
 
 /// Threads keep apart only in nodes with this many empty cells. Below, the bookkeeping costs more
 /// than the work that is done twice.
-inline constexpr int share_empties = 20;
+inline constexpr int share_empties = 22;
 
 }  // namespace claimeven::detail::tuning

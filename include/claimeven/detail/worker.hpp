@@ -1,6 +1,7 @@
 // What one thread carries through a search: its node count, its limits and its teammates.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstdint>
@@ -27,28 +28,25 @@ inline constexpr int max_plies = Geometry<8, 7>::cells + 1;
 /// apart, so a stale or colliding hash costs time and never a score.
 class Team {
  public:
-  explicit Team(int size)
-      : size_(static_cast<std::size_t>(size)), hashes_(size_ * std::size_t{max_plies}) {}
+  explicit Team(int size) : paths_(static_cast<std::size_t>(size)) {}
 
   void announce(int member, int ply, std::uint64_t hash) {
-    hashes_[first_slot(ply) + static_cast<std::size_t>(member)].store(hash,
-                                                                      std::memory_order_relaxed);
+    paths_[member].hashes[ply].store(hash, std::memory_order_relaxed);
   }
 
   [[nodiscard]] bool is_taken(int ply, std::uint64_t hash) const {
-    for (std::size_t slot = first_slot(ply); slot < first_slot(ply + 1); ++slot) {
-      if (hashes_[slot].load(std::memory_order_relaxed) == hash) return true;
-    }
-    return false;
+    return std::ranges::any_of(paths_, [&](const Path& path) {
+      return path.hashes[ply].load(std::memory_order_relaxed) == hash;
+    });
   }
 
  private:
-  [[nodiscard]] std::size_t first_slot(int ply) const {
-    return static_cast<std::size_t>(ply) * size_;
-  }
+  /// No two members write to one cache line.
+  struct alignas(64) Path {
+    std::array<std::atomic<std::uint64_t>, max_plies> hashes{};
+  };
 
-  std::size_t size_;
-  std::vector<std::atomic<std::uint64_t>> hashes_;
+  std::vector<Path> paths_;
 };
 
 class Worker {
