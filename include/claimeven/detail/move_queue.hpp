@@ -14,13 +14,14 @@ class MoveQueue {
  public:
   [[nodiscard]] CLAIMEVEN_INLINE bool empty() const { return slots_ == 0; }
 
-  /// Fills an empty place. Before the first pop(), every place up to the last must be filled.
-  CLAIMEVEN_INLINE void put(int place, int child) {
-    slots_ |= static_cast<std::uint32_t>(8 | child) << (4 * place);
+  /// Puts a child behind the first `place` children, and in front of the rest.
+  CLAIMEVEN_INLINE void insert(int place, int child) {
+    const std::uint32_t behind = slots_ & (~0U << (4 * place));
+    slots_ = (slots_ ^ behind) | static_cast<std::uint32_t>(8 | child) << (4 * place) | behind << 4;
   }
 
   CLAIMEVEN_INLINE void push(int child) {
-    put(static_cast<int>(std::bit_width(slots_)) / 4, child);
+    insert(static_cast<int>(std::bit_width(slots_)) / 4, child);
   }
 
   CLAIMEVEN_INLINE int pop() {

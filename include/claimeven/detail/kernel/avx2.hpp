@@ -39,6 +39,7 @@ CLAIMEVEN_INLINE Bitboard union_of_lanes(Lanes lanes) {
   return static_cast<Bitboard>(halves[0] | halves[1]);
 }
 
+#include "claimeven/detail/kernel/ranks_x86.inc"
 #include "claimeven/detail/kernel/units_x86.inc"
 // The kernel comes last, as it builds on all of the above.
 #include "claimeven/detail/kernel/kernel.inc"

@@ -37,6 +37,7 @@ CLAIMEVEN_INLINE Bitboard union_of_lanes(Lanes lanes) {
   return static_cast<Bitboard>(_mm512_reduce_or_epi64(__m512i(lanes)));
 }
 
+#include "claimeven/detail/kernel/ranks_x86.inc"
 #include "claimeven/detail/kernel/units_x86.inc"
 // The kernel comes last, as it builds on all of the above.
 #include "claimeven/detail/kernel/kernel.inc"

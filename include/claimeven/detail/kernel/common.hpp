@@ -63,8 +63,10 @@ inline bool cpu_has_avx512() {
 #define CLAIMEVEN_END_TARGET CLAIMEVEN_PRAGMA(GCC pop_options)
 #endif
 
-/// Loops over `size` children, at least one, a vector at a time.
+/// Loops over `size` children, at least one, a vector at a time. The bound of 8 makes compilers
+/// unroll the loop, which pays only where it is short.
 // NOLINTBEGIN(bugprone-macro-parentheses): `first` is declared here.
-#define CLAIMEVEN_FOR_EACH_GROUP(first, size) \
-  for (int first = 0; first == 0 || (lane_count < 8 && first < (size)); first += lane_count)
+#define CLAIMEVEN_FOR_EACH_GROUP(first, size)                                           \
+  for (int first = 0; (lane_count == 1 || first < 8) && (first == 0 || first < (size)); \
+       first += lane_count)
 // NOLINTEND(bugprone-macro-parentheses)

@@ -24,21 +24,14 @@ class MoveOrder {
   [[nodiscard]] CLAIMEVEN_INLINE MoveQueue queue(unsigned open, const History& history) const {
     MoveQueue queue;
     if ((open & (open - 1)) == 0) {
-      if (open != 0) queue.put(0, std::countr_zero(open));
+      if (open != 0) queue.insert(0, std::countr_zero(open));
       return queue;
     }
 
-    // Ranks are positive, and no two are equal, as each ends in its child's number.
-    std::array<int, 8> ranks{};
-    for (unsigned rest = open; rest != 0; rest &= rest - 1) {
-      const int child = std::countr_zero(rest);
-      ranks[child] = (1 << 30) + 8 * rating(child, history) + child;
-    }
+    Ranks ranks;
     for (; open != 0; open &= open - 1) {
       const int child = std::countr_zero(open);
-      int place = 0;
-      for (const int rank : ranks) place += rank > ranks[child] ? 1 : 0;
-      queue.put(place, child);
+      queue.insert(ranks.add(rating(child, history)), child);
     }
     return queue;
   }

@@ -26,6 +26,22 @@ CLAIMEVEN_INLINE unsigned empty_lanes(Lanes lanes) { return lanes == 0 ? 1 : 0; 
 
 CLAIMEVEN_INLINE Bitboard union_of_lanes(Lanes lanes) { return lanes; }
 
+/// The ratings of up to eight children.
+class Ranks {
+ public:
+  /// Adds a rating, and tells how many of the earlier ones are higher.
+  CLAIMEVEN_INLINE int add(int rating) {
+    int higher = 0;
+    for (std::size_t i = 0; i < size_; ++i) higher += ratings_[i] > rating ? 1 : 0;
+    ratings_[size_++] = rating;
+    return higher;
+  }
+
+ private:
+  std::array<int, 8> ratings_{};
+  std::size_t size_ = 0;
+};
+
 /// The model's hidden units. Compilers turn these loops into the baseline's vector code.
 struct Units {
   std::array<unsigned char, model::width> at;
