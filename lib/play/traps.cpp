@@ -9,17 +9,17 @@ namespace {
 /// Chances are whole numbers out of this, so that every machine picks the same move.
 constexpr int certain = 1 << 16;
 
-/// The opponents that are imagined see this many stones ahead.
-constexpr std::array<int, 3> sights{1, 3, 5};
+/// The opponents that are imagined see this many stones ahead. The first does not block.
+constexpr std::array<Sight, 4> sights{{{1, 0}, {1, 1}, {3, 3}, {5, 5}}};
 
 /// How often, out of 100, an opponent keeps its result in a later move whose end it cannot see.
 constexpr int later_success = 90;
 
 /// The chance that the opponent keeps its result to the end. It picks among the replies that look
 /// best to it, favouring those with many lines.
-std::optional<int> chance_to_hold(Driver<Standard>& replies, Score score, int sight) {
+std::optional<int> chance_to_hold(Driver<Standard>& replies, Score score, Sight sight) {
   const Position& position = replies.position();
-  const View view = look_ahead(replies, {sight, sight});
+  const View view = look_ahead(replies, sight);
   if (!view.complete) return std::nullopt;
   const ColumnValues lines = line_values(position);
   const int needed = static_cast<int>(score.outcome());
@@ -32,7 +32,7 @@ std::optional<int> chance_to_hold(Driver<Standard>& replies, Score score, int si
     if (replies.move_range(reply).lower >= needed) sound += appeal;
   }
   int chance = certain * sound / all;
-  for (int stone = sight + 1; stone < score.moves_to_end(position); ++stone) {
+  for (int stone = sight.opponents + 1; stone < score.moves_to_end(position); ++stone) {
     chance = chance * later_success / 100;
   }
   return chance;
@@ -51,7 +51,7 @@ std::optional<ColumnSet> best_traps(Prover& prover, Driver<Standard>& driver) {
   for (const int column : *moves) {
     Driver<Standard> replies(prover, position.after(column));
     const Score score(-driver.move_range(column).lower);
-    for (const int sight : sights) {
+    for (const Sight sight : sights) {
       const std::optional<int> chance = chance_to_hold(replies, score, sight);
       if (!chance) return std::nullopt;
       holds[column] += *chance;
