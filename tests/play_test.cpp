@@ -174,7 +174,9 @@ TEST(MoveLimits, AnUnprovenMoveIsStillStrong) {
 }
 
 TEST(MoveLimits, ADeadlineOrAnotherThreadEndsTheChoice) {
-  Solver solver({.memory_mib = 1, .threads = 2, .book = {}});
+  // As slow as a team can be, so that the empty board far outlasts the first report of progress.
+  Solver solver(
+      {.memory_mib = 1, .threads = 2, .instruction_set = InstructionSet::portable, .book = {}});
   Solver judge;
   for (const Clock::time_point deadline :
        {Clock::time_point::min(), Clock::now() + std::chrono::milliseconds(20)}) {

@@ -31,20 +31,22 @@ def ctrl_c():
 def test_another_thread_runs_during_a_search_and_ctrl_c_ends_it(call, ctrl_c):
     # On many cores, the search could end before the interrupt.
     solver = claimeven.Solver(memory_mib=1, threads=2, book=False)
-    refusals = []
+    ended = threading.Event()
 
     def interrupt():
-        # Only a solver that is still searching refuses.
-        try:
-            solver.clear()
-        except RuntimeError as error:
-            refusals.append(error)
-        signal.raise_signal(signal.SIGINT)
+        while not ended.wait(0.01):
+            try:
+                solver.clear()
+            except RuntimeError:  # Only a solver that is searching refuses.
+                signal.raise_signal(signal.SIGINT)
+                return
 
-    threading.Timer(0.2, interrupt).start()
-    with pytest.raises(KeyboardInterrupt):
-        call(solver)
-    assert refusals
+    threading.Thread(target=interrupt).start()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            call(solver)
+    finally:
+        ended.set()
     assert not solver.search("", nodes=1000).complete
     assert solver.solve("226744515337") == 7
     solver.clear()
