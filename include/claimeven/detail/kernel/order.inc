@@ -1,7 +1,7 @@
 // The order of moves. It decides how long a search takes, and never what it finds.
 
-/// Ranks a node's children: by the model if the node is early and on the standard board, and always
-/// by their threats, their place and their recent success.
+/// Ranks a node's children by their threats and their place; by the model if the node is early and
+/// on the standard board; and by either the judge or their recent success.
 template <class G, bool Early>
 class MoveOrder {
  public:
@@ -12,9 +12,11 @@ class MoveOrder {
       if (children_.size() == 1) return;
       rate_by_model(model::weights, children_, outlook, target, ratings_);
       // Large subtrees are too costly to give the model many samples, and a move that fails wastes
-      // the most there. The judge has learnt which opening moves fail.
-      if (uses(tuning::Technique::judge) &&
-          stones_allowed<G>(children_.parent().ply, target) >= tuning::judge_stones) {
+      // the most there. The judge has learnt which opening moves fail. It replaces the history,
+      // which differs between threads, so that a team agrees on which large subtree to prove.
+      judged_ = uses(tuning::Technique::judge) &&
+                stones_allowed<G>(children_.parent().ply, target) >= tuning::judge_stones;
+      if (judged_) {
         rate_by_model(model::judge_weights, children_, outlook, model::judge_target, ratings_);
       }
     }
@@ -46,10 +48,11 @@ class MoveOrder {
     const int off_centre = std::abs(4 * column_of(move) - (2 * G::columns - 1));
     return (by_model ? ratings_[child] + tuning::threat_weight_with_model * threats
                      : tuning::threat_weight * threats) +
-           history.bonus(children_.parent(), move) - tuning::centre_weight * off_centre +
-           tuning::row_weight * row_of(move);
+           (judged_ ? 0 : history.bonus(children_.parent(), move)) -
+           tuning::centre_weight * off_centre + tuning::row_weight * row_of(move);
   }
 
   const Children<G>& children_;
   Ratings ratings_{};
+  bool judged_ = false;
 };
