@@ -20,16 +20,7 @@
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define CLAIMEVEN_X86_KERNELS 1
-// GCC 12 warns of the undefined vectors that its own AVX-512 intrinsics start from.
-#if !defined(__clang__)
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wuninitialized"
-#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
-#endif
 #include <immintrin.h>
-#if !defined(__clang__)
-#pragma GCC diagnostic pop
-#endif
 #else
 #define CLAIMEVEN_X86_KERNELS 0
 #endif
