@@ -36,6 +36,7 @@ if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
 endif()
 
 add_subdirectory(lib)
+add_subdirectory(programs)
 add_subdirectory(bindings/c)
 if(CLAIMEVEN_BUILD_CLI)
   add_subdirectory(bindings/cli)

@@ -9,9 +9,9 @@
 #include <random>
 
 #include "claimeven/claimeven.hpp"
-#include "random_game.hpp"
-#include "support/sets.hpp"
-#include "threads.hpp"
+#include "claimeven/detail/rules/random_game.hpp"
+#include "programs/sets.hpp"
+#include "system/threads.hpp"
 
 namespace claimeven {
 namespace {
@@ -86,7 +86,7 @@ class Arena {
     std::vector<Position> starts;
     while (starts.size() < games) {
       const auto start =
-          Position::from_columns(tools::random_game(random, 1, 12, tools::Style::careful));
+          Position::from_columns(detail::random_game(random, 1, 12, detail::Style::careful));
       const Score score = judge_.solve(start);
       if (score.outcome() == Outcome::loss && score.moves_to_end(start) > 2)
         starts.push_back(start);
@@ -116,7 +116,7 @@ class Arena {
     std::vector<double> times;
     int kept = 0;
     int proven = 0;
-    for (const testing::Case& one : testing::read_set(folder, "begin-hard")) {
+    for (const programs::Case& one : programs::read_set(folder, "begin-hard")) {
       solver.clear();
       const Clock::time_point start = Clock::now();
       const MoveChoice choice =
@@ -184,7 +184,7 @@ int run(int argc, char** argv) {
   app.require_subcommand(1)->fallthrough();
   Arena arena;
   bool good = true;
-  std::string folder = testing::own_sets().string();
+  std::string folder = programs::own_sets().string();
   int milliseconds = 10;
   int threads = 1;
   app.add_option("--games", arena.games, "For each pairing")->check(CLI::Range(2, 10'000'000));

@@ -5,13 +5,13 @@
 #include <iostream>
 
 #include "claimeven/claimeven.hpp"
-#include "position_classes.hpp"
-#include "support/sets.hpp"
+#include "programs/position_classes.hpp"
+#include "programs/sets.hpp"
 
 namespace claimeven {
 namespace {
 
-using testing::Case;
+using programs::Case;
 
 /// Runs one query, and says whether the answer fits the known score.
 struct Query {
@@ -69,10 +69,10 @@ int run(int argc, char** argv) {
   if (!has_folder && benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
 
   bool failed = false;
-  for (const tools::PositionClass& kind : tools::position_classes) {
+  for (const programs::PositionClass& kind : programs::position_classes) {
     const std::vector<Case> cases =
-        testing::read_set(has_folder ? argv[2] : testing::own_sets(), kind.name,
-                          kind.name == "begin-hard" ? 100 : 1000);
+        programs::read_set(has_folder ? argv[2] : programs::own_sets(), kind.name,
+                           kind.name == "begin-hard" ? 100 : 1000);
     for (const Query& query : queries) {
       const std::string name = query.name + ('/' + std::string(kind.name));
       benchmark::RegisterBenchmark(name.c_str(), run_set, cases, query, std::ref(failed))

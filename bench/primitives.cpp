@@ -3,8 +3,8 @@
 #include <benchmark/benchmark.h>
 
 #include "claimeven/claimeven.hpp"
-#include "claimeven/detail/driver.hpp"
-#include "random_game.hpp"
+#include "claimeven/detail/rules/random_game.hpp"
+#include "claimeven/detail/solver/driver.hpp"
 
 namespace claimeven {
 namespace {
@@ -22,7 +22,7 @@ void over_games(benchmark::State& state, Operation operation) {
     std::mt19937_64 random(1);
     std::vector<Game> made;
     while (made.size() < size) {
-      const MoveList moves = tools::random_game(random, 10, 30, tools::Style::careful);
+      const MoveList moves = detail::random_game(random, 10, 30, detail::Style::careful);
       made.push_back({Position::from_columns(moves), to_string(moves)});
     }
     return made;

@@ -3,7 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include "claimeven/claimeven.hpp"
-#include "random_game.hpp"
+#include "claimeven/detail/rules/random_game.hpp"
 
 namespace claimeven {
 namespace {
@@ -15,7 +15,8 @@ std::vector<Position> random_positions(const benchmark::State& state, std::size_
   std::mt19937_64 random(1);
   std::vector<Position> positions(size);
   for (Position& position : positions) {
-    position = Position::from_columns(tools::random_game(random, ply, ply, tools::Style::careful));
+    position =
+        Position::from_columns(detail::random_game(random, ply, ply, detail::Style::careful));
   }
   return positions;
 }

@@ -4,15 +4,15 @@
 #include <iostream>
 #include <limits>
 
-#include "claimeven/detail/driver.hpp"
+#include "claimeven/detail/solver/driver.hpp"
 #include "commands.hpp"
 #include "encode.hpp"
 #include "files.hpp"
-#include "in_order.hpp"
 #include "journal.hpp"
-#include "kernels.hpp"
 #include "progress.hpp"
-#include "threads.hpp"
+#include "solver/kernels.hpp"
+#include "system/in_order.hpp"
+#include "system/threads.hpp"
 
 namespace claimeven::book_gen {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "book/prefix_code.hpp"
 #include "claimeven/book.hpp"
-#include "claimeven/detail/driver.hpp"
+#include "claimeven/detail/solver/driver.hpp"
 #include "openings.hpp"
 #include "ribbon.hpp"
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <span>
 
-#include "bytes.hpp"
 #include "job.hpp"
+#include "system/bytes.hpp"
 
 namespace claimeven::book_gen {
 

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "bytes.hpp"
+#include "system/bytes.hpp"
 
 namespace claimeven::book_gen {
 

@@ -8,7 +8,7 @@
 #include "book/format.hpp"
 #include "commands.hpp"
 #include "progress.hpp"
-#include "threads.hpp"
+#include "system/threads.hpp"
 
 namespace claimeven::book_gen {
 namespace {

@@ -6,15 +6,15 @@
 #include <limits>
 #include <new>
 
-#include "arguments.hpp"
 #include "claimeven/version.hpp"
 #include "commands.hpp"
-#include "threads.hpp"
+#include "programs/arguments.hpp"
+#include "system/threads.hpp"
 
 namespace claimeven::book_gen {
 namespace {
 
-using cli::whole_number;
+using programs::whole_number;
 
 Job read_job(const std::string& root, int depth) {
   Job job{.root = {}, .depth = depth};
@@ -77,7 +77,7 @@ int run(int argc, char** argv) {
   building.add_option("--root", root, "Only the positions that can follow these moves")
       ->type_name("MOVES");
   building.add_option("--shard", shard, "Only part I of N, for merge")->type_name("I/N");
-  cli::add_resource_options(building, solver);
+  programs::add_resource_options(building, solver);
   building.callback([&] {
     Job job = read_job(root, depth);
     const auto number = shard ? std::optional(read_shard(*shard, job)) : std::nullopt;
@@ -100,7 +100,7 @@ int run(int argc, char** argv) {
       ->type_name("N")
       ->transform(any_number);
   verifying.add_option("--seed", seed, "Picks the sample")->type_name("N")->transform(any_number);
-  cli::add_resource_options(verifying, solver);
+  programs::add_resource_options(verifying, solver);
   verifying.callback([&] { verify(file, samples, seed, solver_options()); });
 
   CLI::App& showing = *app.add_subcommand("info", "Show the header, and the results by ply");
@@ -110,7 +110,7 @@ int run(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : cli::usage_error;
+    return app.exit(error) == 0 ? 0 : programs::usage_error;
   } catch (const std::bad_alloc&) {
     throw std::runtime_error("out of memory; lower --memory or --depth");
   }

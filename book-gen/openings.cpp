@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "book/format.hpp"
-#include "claimeven/detail/driver.hpp"
+#include "claimeven/detail/solver/driver.hpp"
 
 namespace claimeven::book_gen {
 namespace {

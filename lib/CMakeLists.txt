@@ -4,40 +4,14 @@ target_compile_features(claimeven_headers INTERFACE cxx_std_20)
 target_include_directories(claimeven_headers INTERFACE . ${PROJECT_SOURCE_DIR}/include)
 
 # All that the libraries below have in common.
-add_library(claimeven_core OBJECT
-  book/book.cpp
-  book/format.cpp
-  book/reader.cpp
-  bytes.cpp
-  characters.cpp
-  diagram_text.cpp
-  kernel_avx2.cpp
-  kernel_avx512.cpp
-  kernel_portable.cpp
-  kernels.cpp
-  memory.cpp
-  move_text.cpp
-  pages.cpp
-  play/choose.cpp
-  play/guess.cpp
-  play/instinct.cpp
-  play/levels.cpp
-  play/reasons.cpp
-  play/review.cpp
-  play/sight.cpp
-  play/top_level.cpp
-  play/traps.cpp
-  position.cpp
-  prover.cpp
-  request.cpp
-  solver.cpp
-  table.cpp
-  version.cpp
-  worker.cpp)
-claimeven_heed_switch(kernel_avx2.cpp kernel_avx512.cpp kernel_portable.cpp request.cpp solver.cpp)
+file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*.cpp)
+list(REMOVE_ITEM sources book/embedded.cpp book/not_embedded.cpp system/threads.cpp)
+add_library(claimeven_core OBJECT ${sources})
+list(FILTER sources INCLUDE REGEX "^(search|solver)/")
+claimeven_heed_switch(${sources})
 claimeven_embed(claimeven_core ${PROJECT_SOURCE_DIR}/data/move-order.bin claimeven::detail::model weights)
 claimeven_embed(claimeven_core ${PROJECT_SOURCE_DIR}/data/judge.bin claimeven::detail::model judge_weights)
-set_source_files_properties(version.cpp PROPERTIES
+set_source_files_properties(system/version.cpp PROPERTIES
                             COMPILE_DEFINITIONS CLAIMEVEN_VERSION="${PROJECT_VERSION}")
 
 add_library(claimeven_no_book OBJECT EXCLUDE_FROM_ALL book/not_embedded.cpp)
@@ -64,7 +38,7 @@ endif()
 # A library of the core and the object libraries that follow `type`. Only a static one takes OpenMP:
 # a shared library is a guest in a process that may fork, or have a runtime of its own.
 function(claimeven_library name type)
-  add_library(${name} ${type} threads.cpp)
+  add_library(${name} ${type} system/threads.cpp)
   foreach(part claimeven_core ${ARGN})
     target_sources(${name} PRIVATE $<TARGET_OBJECTS:${part}>)
   endforeach()

@@ -6,34 +6,29 @@ include(GoogleTest)
 function(claimeven_test_program name)
   add_executable(${name} ${ARGN})
   claimeven_configure(${name})
-  target_include_directories(${name} PRIVATE . ${PROJECT_SOURCE_DIR}/tools)
+  target_include_directories(${name} PRIVATE .)
   target_compile_definitions(${name} PRIVATE CLAIMEVEN_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
-  target_link_libraries(${name} PRIVATE GTest::gmock GTest::gtest_main)
+  target_link_libraries(${name} PRIVATE claimeven_programs GTest::gmock GTest::gtest_main)
   gtest_discover_tests(${name} TEST_FILTER -Slow* DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 
-claimeven_test_program(claimeven-tests
-  limits_test.cpp
-  notation_test.cpp
-  position_test.cpp
-  sets_test.cpp
-  solver_test.cpp
-  table_test.cpp)
-claimeven_test_program(claimeven-exactness-tests
-  exactness/published_results_test.cpp
-  exactness/sampled_boards_test.cpp
-  exactness/small_boards_test.cpp)
+file(GLOB bookless_tests CONFIGURE_DEPENDS *_test.cpp)
+file(GLOB with_book_tests CONFIGURE_DEPENDS with_book/*_test.cpp)
+file(GLOB exactness_tests CONFIGURE_DEPENDS exactness/*.cpp)
+file(GLOB input_tests CONFIGURE_DEPENDS input/*_test.cpp)
+file(GLOB book_gen_tests CONFIGURE_DEPENDS book_gen/*_test.cpp)
+claimeven_optimise_less(${bookless_tests} ${with_book_tests} ${input_tests} ${book_gen_tests})
 
-# These need the embedded book.
-claimeven_test_program(claimeven-play-tests c_interface_test.cpp play_test.cpp review_test.cpp)
-claimeven_optimise_less(c_interface_test.cpp play_test.cpp review_test.cpp)
+claimeven_test_program(claimeven-tests ${bookless_tests})
+claimeven_test_program(claimeven-exactness-tests ${exactness_tests})
+claimeven_test_program(claimeven-play-tests ${with_book_tests})
 target_link_libraries(claimeven-play-tests PRIVATE claimeven claimeven_headers)
 
 if(CLAIMEVEN_BUILD_CLI)
-  target_sources(claimeven-tests PRIVATE position_reader_test.cpp)
+  target_sources(claimeven-tests PRIVATE ${input_tests})
   target_link_libraries(claimeven-tests PRIVATE claimeven_input)
   if(TARGET claimeven_book_gen)
-    target_sources(claimeven-tests PRIVATE book_test.cpp journal_test.cpp)
+    target_sources(claimeven-tests PRIVATE ${book_gen_tests})
     target_link_libraries(claimeven-tests PRIVATE claimeven_book_gen)
   endif()
 
@@ -46,8 +41,6 @@ if(CLAIMEVEN_BUILD_CLI)
   endforeach()
 endif()
 
-get_target_property(sources claimeven-tests SOURCES)
-claimeven_optimise_less(${sources})
 target_link_libraries(claimeven-tests PRIVATE claimeven_bookless)
 target_link_libraries(claimeven-exactness-tests PRIVATE claimeven_bookless)
 
@@ -70,3 +63,5 @@ set_tests_properties(examples/game_loop.cpp examples/game_loop.c PROPERTIES
                      PASS_REGULAR_EXPRESSION "level 10 wins\n$")
 set_tests_properties(examples/from_ctypes.py PROPERTIES
                      PASS_REGULAR_EXPRESSION "^column 0, proven\nmove 7: column 4 is full\n$")
+
+add_subdirectory(compat)

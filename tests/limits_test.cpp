@@ -6,12 +6,14 @@
 #include <thread>
 
 #include "claimeven/claimeven.hpp"
-#include "claimeven/detail/driver.hpp"
-#include "kernels.hpp"
-#include "support/sets.hpp"
+#include "claimeven/detail/solver/driver.hpp"
+#include "programs/sets.hpp"
+#include "solver/kernels.hpp"
 
 namespace claimeven::testing {
 namespace {
+
+using namespace programs;
 
 using namespace std::chrono_literals;
 

@@ -1,13 +1,15 @@
 #include <gmock/gmock.h>
 
 #include "claimeven/claimeven.hpp"
-#include "random_game.hpp"
+#include "claimeven/detail/rules/random_game.hpp"
+#include "programs/sets.hpp"
 #include "support/errors.hpp"
 #include "support/reference.hpp"
-#include "support/sets.hpp"
 
 namespace claimeven::testing {
 namespace {
+
+using namespace programs;
 
 using ::testing::ElementsAreArray;
 
@@ -66,8 +68,8 @@ TEST(Solver, EveryQueryAgreesWithAlphaBeta) {
   };
   int draws = 0;
   for (int i = 0; i < 400; ++i) {
-    const MoveList moves = tools::random_game(
-        random, 24, 41, i % 4 == 0 ? tools::Style::reckless : tools::Style::careful);
+    const MoveList moves = detail::random_game(
+        random, 24, 41, i % 4 == 0 ? detail::Style::reckless : detail::Style::careful);
     const Position position = Position::from_columns(moves);
     SCOPED_TRACE(to_string(moves));
     const Score score(reference.solve(PlainBoard<Standard>(moves)));

@@ -1,13 +1,13 @@
-#include "claimeven/detail/table.hpp"
+#include "claimeven/detail/search/table.hpp"
 
 #include <gtest/gtest.h>
 
 #include <memory>
 #include <random>
 
-#include "claimeven/detail/late_table.hpp"
-#include "claimeven/detail/model.hpp"
-#include "threads.hpp"
+#include "claimeven/detail/search/late_table.hpp"
+#include "claimeven/detail/search/model.hpp"
+#include "system/threads.hpp"
 
 namespace claimeven::detail {
 namespace {

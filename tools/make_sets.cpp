@@ -7,14 +7,19 @@
 #include <unordered_set>
 
 #include "claimeven/claimeven.hpp"
-#include "claimeven/detail/driver.hpp"
-#include "kernels.hpp"
-#include "position_classes.hpp"
-#include "random_game.hpp"
-#include "threads.hpp"
+#include "claimeven/detail/rules/random_game.hpp"
+#include "claimeven/detail/solver/driver.hpp"
+#include "programs/position_classes.hpp"
+#include "solver/kernels.hpp"
+#include "system/threads.hpp"
 
 namespace claimeven::tools {
 namespace {
+
+using detail::random_game;
+using detail::Style;
+using programs::position_classes;
+using programs::PositionClass;
 
 /// Whether perfect play ends the game within `plies`. That takes far less work than the score.
 bool ends_within(const Position& position, int plies, detail::Prover& prover) {

@@ -1,15 +1,10 @@
 include(${PROJECT_SOURCE_DIR}/cmake/download.cmake)
-claimeven_require_headers(CLI11 libcli11-dev https://github.com/CLIUtils/CLI11.git v2.4.2)
 claimeven_require_headers(nlohmann_json nlohmann-json3-dev https://github.com/nlohmann/json.git v3.11.3)
 
 add_library(claimeven_input STATIC line_reader.cpp position_reader.cpp score_column.cpp)
 claimeven_configure(claimeven_input)
 target_include_directories(claimeven_input PUBLIC .)
 target_link_libraries(claimeven_input PUBLIC claimeven_headers)
-
-add_library(claimeven_arguments INTERFACE)
-target_include_directories(claimeven_arguments INTERFACE .)
-target_link_libraries(claimeven_arguments INTERFACE CLI11::CLI11)
 
 add_executable(claimeven_cli
   analyze_command.cpp

@@ -6,12 +6,16 @@
 #include <new>
 #include <random>
 
-#include "arguments.hpp"
 #include "claimeven/version.hpp"
 #include "commands.hpp"
+#include "programs/arguments.hpp"
 
 namespace claimeven::cli {
 namespace {
+
+using programs::add_resource_options;
+using programs::usage_error;
+using programs::whole_number;
 
 void add_common_options(CLI::App& command, CommonArguments& common) {
   add_resource_options(command, common.solver);

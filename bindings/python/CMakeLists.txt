@@ -6,6 +6,5 @@ pybind11_add_module(claimeven_python NO_EXTRAS batch.cpp gil.cpp module.cpp posi
 claimeven_configure(claimeven_python)
 claimeven_optimise_less(module.cpp position.cpp solver.cpp)
 set_target_properties(claimeven_python PROPERTIES OUTPUT_NAME _core)
-target_include_directories(claimeven_python PRIVATE ${PROJECT_SOURCE_DIR}/tools)
 target_link_libraries(claimeven_python PRIVATE claimeven Threads::Threads)
 install(TARGETS claimeven_python DESTINATION claimeven)

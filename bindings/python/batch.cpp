@@ -6,8 +6,8 @@
 #include <random>
 #include <unordered_map>
 
+#include "claimeven/detail/rules/random_game.hpp"
 #include "module.hpp"
-#include "random_game.hpp"
 
 namespace claimeven::python {
 namespace {
@@ -176,7 +176,8 @@ std::vector<Position> random_positions(const std::vector<int>& plies, std::size_
   std::vector<Position> positions(count);
   for (Position& position : positions) {
     const int ply = plies.at(random() % plies.size());
-    position = Position::from_columns(tools::random_game(random, ply, ply, tools::Style::reckless));
+    position =
+        Position::from_columns(detail::random_game(random, ply, ply, detail::Style::reckless));
   }
   return positions;
 }

@@ -11,9 +11,9 @@
 #include <string>
 #include <string_view>
 
-#include "claimeven/detail/bitboard.hpp"
-#include "claimeven/detail/board_check.hpp"
-#include "claimeven/detail/text.hpp"
+#include "claimeven/detail/rules/bitboard.hpp"
+#include "claimeven/detail/rules/board_check.hpp"
+#include "claimeven/detail/text/text.hpp"
 #include "claimeven/error.hpp"
 #include "claimeven/geometry.hpp"
 #include "claimeven/moves.hpp"

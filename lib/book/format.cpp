@@ -1,6 +1,6 @@
 #include "book/format.hpp"
 
-#include "claimeven/detail/driver.hpp"
+#include "claimeven/detail/solver/driver.hpp"
 
 namespace claimeven::detail::book {
 namespace {

@@ -10,9 +10,9 @@
 #include <optional>
 #include <string_view>
 
-#include "bytes.hpp"
 #include "claimeven/position.hpp"
-#include "mix.hpp"
+#include "system/bytes.hpp"
+#include "system/mix.hpp"
 
 namespace claimeven::detail::book {
 

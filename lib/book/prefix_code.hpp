@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "book/format.hpp"
-#include "bytes.hpp"
+#include "system/bytes.hpp"
 
 namespace claimeven::detail::book {
 

@@ -4,7 +4,7 @@
 #include <bit>
 #include <string>
 
-#include "claimeven/detail/driver.hpp"
+#include "claimeven/detail/solver/driver.hpp"
 
 namespace claimeven::detail {
 namespace {

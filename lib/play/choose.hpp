@@ -2,8 +2,8 @@
 #pragma once
 
 #include "claimeven/play.hpp"
-#include "mix.hpp"
-#include "request.hpp"
+#include "solver/request.hpp"
+#include "system/mix.hpp"
 
 namespace claimeven::detail {
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <vector>
 
-#include "claimeven/detail/driver.hpp"
+#include "claimeven/detail/solver/driver.hpp"
 #include "play/judge.hpp"
 
 namespace claimeven::detail {

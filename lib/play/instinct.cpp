@@ -1,6 +1,6 @@
 #include "play/instinct.hpp"
 
-#include "claimeven/detail/driver.hpp"
+#include "claimeven/detail/solver/driver.hpp"
 #include "play/judge.hpp"
 
 namespace claimeven::detail {

@@ -1,7 +1,7 @@
 // A learned guess at the outcome of each move. docs/playing.md describes it.
 #pragma once
 
-#include "claimeven/detail/kernel/portable.hpp"
+#include "claimeven/detail/search/kernel/portable.hpp"
 
 namespace claimeven::detail {
 

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "claimeven/detail/driver.hpp"
-#include "claimeven/detail/kernel/portable.hpp"
+#include "claimeven/detail/search/kernel/portable.hpp"
+#include "claimeven/detail/solver/driver.hpp"
 
 namespace claimeven {
 namespace {

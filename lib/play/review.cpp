@@ -1,6 +1,6 @@
 #include "claimeven/review.hpp"
 
-#include "request.hpp"
+#include "solver/request.hpp"
 
 namespace claimeven {
 namespace {

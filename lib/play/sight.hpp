@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "claimeven/detail/driver.hpp"
+#include "claimeven/detail/solver/driver.hpp"
 
 namespace claimeven::detail {
 

@@ -10,12 +10,12 @@
 #include <unordered_map>
 #include <vector>
 
-#include "claimeven/detail/driver.hpp"
-#include "claimeven/detail/kernel/avx2.hpp"
-#include "claimeven/detail/kernel/avx512.hpp"
-#include "claimeven/detail/kernel/portable.hpp"
+#include "claimeven/detail/rules/random_game.hpp"
+#include "claimeven/detail/search/kernel/avx2.hpp"
+#include "claimeven/detail/search/kernel/avx512.hpp"
+#include "claimeven/detail/search/kernel/portable.hpp"
+#include "claimeven/detail/solver/driver.hpp"
 #include "claimeven/score.hpp"
-#include "random_game.hpp"
 #include "support/reference.hpp"
 
 namespace claimeven::testing {
@@ -54,7 +54,7 @@ class Checker {
   void check_endings(int empty_cells, std::size_t positions) {
     while (checked_ < positions && !::testing::Test::HasFailure()) {
       const int ply = G::cells - empty_cells;
-      check_all_after(tools::random_game<G>(random_, ply - 1, ply, tools::Style::careful));
+      check_all_after(detail::random_game<G>(random_, ply - 1, ply, detail::Style::careful));
     }
   }
 
@@ -63,7 +63,7 @@ class Checker {
     PlainSolver<G> reference;
     for (int i = 0; i < samples && !::testing::Test::HasFailure(); ++i) {
       const MoveList moves =
-          tools::random_game<G>(random_, first_ply, last_ply, tools::Style::careful);
+          detail::random_game<G>(random_, first_ply, last_ply, detail::Style::careful);
       check(Board::from_columns(moves), reference.solve(PlainBoard<G>(moves)));
     }
   }

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "claimeven/detail/driver.hpp"
-#include "claimeven/detail/kernel/portable.hpp"
+#include "claimeven/detail/search/kernel/portable.hpp"
+#include "claimeven/detail/solver/driver.hpp"
 #include "claimeven/score.hpp"
 
 namespace claimeven::testing {

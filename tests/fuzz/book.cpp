@@ -2,8 +2,8 @@
 
 #include "claimeven/book.hpp"
 
-#include "bytes.hpp"
 #include "fuzz.hpp"
+#include "system/bytes.hpp"
 
 namespace claimeven {
 namespace {

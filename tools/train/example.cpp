@@ -3,7 +3,7 @@
 #include <cmath>
 #include <limits>
 
-#include "claimeven/detail/kernel/portable.hpp"
+#include "claimeven/detail/search/kernel/portable.hpp"
 
 namespace claimeven::train {
 namespace {

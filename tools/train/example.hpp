@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "claimeven/detail/model.hpp"
+#include "claimeven/detail/search/model.hpp"
 #include "sample.hpp"
 
 namespace claimeven::train {

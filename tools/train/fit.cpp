@@ -8,7 +8,7 @@
 
 #include "example.hpp"
 #include "network.hpp"
-#include "threads.hpp"
+#include "system/threads.hpp"
 
 namespace claimeven::train {
 namespace {

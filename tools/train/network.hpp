@@ -8,7 +8,7 @@
 #include <random>
 #include <vector>
 
-#include "claimeven/detail/model.hpp"
+#include "claimeven/detail/search/model.hpp"
 
 namespace claimeven::train {
 

@@ -3,11 +3,11 @@
 #include <random>
 #include <set>
 
-#include "claimeven/detail/driver.hpp"
-#include "claimeven/detail/model.hpp"
+#include "claimeven/detail/rules/random_game.hpp"
+#include "claimeven/detail/search/model.hpp"
+#include "claimeven/detail/solver/driver.hpp"
 #include "claimeven/solver.hpp"
-#include "random_game.hpp"
-#include "threads.hpp"
+#include "system/threads.hpp"
 
 namespace claimeven::train {
 namespace {
@@ -19,7 +19,7 @@ constexpr int last_start = 13;
 std::vector<Sample> follow_game(Solver& solver, int last_ply, std::uint64_t seed) {
   std::mt19937_64 random(seed);
   auto position = Position::from_columns(
-      tools::random_game(random, 0, std::min(last_start, last_ply), tools::Style::careful));
+      detail::random_game(random, 0, std::min(last_start, last_ply), detail::Style::careful));
   std::vector<Sample> samples;
   while (position.ply() <= last_ply && !is_settled(range_without_search(position), false)) {
     const Node node = node_of(position);

@@ -5,11 +5,11 @@
 #include <random>
 #include <stdexcept>
 
-#include "claimeven/detail/driver.hpp"
-#include "claimeven/detail/kernel/portable.hpp"
-#include "kernels.hpp"
-#include "random_game.hpp"
-#include "threads.hpp"
+#include "claimeven/detail/rules/random_game.hpp"
+#include "claimeven/detail/search/kernel/portable.hpp"
+#include "claimeven/detail/solver/driver.hpp"
+#include "solver/kernels.hpp"
+#include "system/threads.hpp"
 
 namespace claimeven::train {
 namespace {
@@ -39,9 +39,9 @@ class Sampler {
 
  private:
   std::vector<Cutoff> sample_a_search() {
-    const auto style = random_() % 2 == 0 ? tools::Style::reckless : tools::Style::careful;
+    const auto style = random_() % 2 == 0 ? detail::Style::reckless : detail::Style::careful;
     const MoveList moves =
-        tools::random_game(random_, options_.first_ply, options_.last_ply, style);
+        detail::random_game(random_, options_.first_ply, options_.last_ply, style);
     std::vector<Cutoff> cutoffs;
     const CutoffObserver observer = [&](const Node& node, int target, std::uint64_t nodes) {
       const double draw = std::ldexp(static_cast<double>(random_() >> 11), -53);

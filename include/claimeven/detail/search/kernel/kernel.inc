@@ -1,0 +1,17 @@
+// The whole search, for inclusion in one instruction set's namespace after its lane operations.
+
+#include "claimeven/detail/rules/lines.inc"
+
+#include "claimeven/detail/search/kernel/follow_up.inc"
+
+#include "claimeven/detail/search/kernel/children.inc"
+
+#include "claimeven/detail/search/kernel/sure_move.inc"
+
+#include "claimeven/detail/search/kernel/keys.inc"
+
+#include "claimeven/detail/search/kernel/rating.inc"
+
+#include "claimeven/detail/search/kernel/order.inc"
+
+#include "claimeven/detail/search/kernel/negamax.inc"

@@ -1,0 +1,167 @@
+// The transposition table.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#include "claimeven/detail/search/node.hpp"
+#include "claimeven/detail/system/pages.hpp"
+
+namespace claimeven::detail {
+
+/// Positions with equal keys have equal scores. kernel/keys.inc says what the words hold.
+struct Key {
+  Bitboard mover;
+  Bitboard other;
+  int ply;
+
+  [[nodiscard]] constexpr std::uint64_t hash() const {
+    const std::uint64_t mixed = (mover + static_cast<std::uint64_t>(ply)) * 0x9e3779b97f4a7c15 +
+                                std::rotl(other, 32) * 0xc2b2ae3d27d4eb4f;
+    return (mixed ^ (mixed >> 32)) * 0xd6e8feb86659fd93;
+  }
+};
+
+/// Proven score ranges, shared by any number of threads.
+///
+/// An entry holds its whole key, so there is no false match, and a version counter guards each
+/// bucket, so no entry is read torn. A reader or writer that meets a writer gives up instead of
+/// waiting: the table may forget, but never errs.
+///
+/// Only the front of the memory is in use at first, so that a short search stays in the processor's
+/// caches. The part in use grows with the search, up to the size given.
+class Table {
+ public:
+  explicit Table(std::size_t bytes);
+
+  [[nodiscard]] CLAIMEVEN_INLINE static std::uint64_t hash(const Key& key) { return key.hash(); }
+
+  CLAIMEVEN_INLINE void prefetch([[maybe_unused]] std::uint64_t hash) const {
+#if defined(__GNUC__)
+    __builtin_prefetch(&bucket(hash));
+#endif
+  }
+
+  /// What is known of `key`, whose hash is `hash`.
+  [[nodiscard]] CLAIMEVEN_INLINE Range find(const Key& key, std::uint64_t hash) const {
+    const Bucket& from = bucket(hash);
+    const std::uint32_t version = from.version.load(std::memory_order_acquire);
+    std::uint32_t found = 0;
+    for (std::size_t way = 0; way < ways; ++way) {
+      found |= from.records[way].load(std::memory_order_acquire) & from.match_mask(way, key);
+    }
+    const bool intact = from.version.load(std::memory_order_relaxed) == (version & ~1U);
+    return Record{found & all_if(intact) & all_if(Record{found}.ply() == key.ply)}.range();
+  }
+
+  /// Adds `range` to what is known of `key`. `nodes` is the work that it took to prove.
+  CLAIMEVEN_INLINE void store(const Key& key, std::uint64_t hash, Range range,
+                              std::uint64_t nodes) {
+    insert(bucket(hash), key, range, static_cast<int>(std::bit_width(nodes)));
+  }
+
+  /// Grows the part in use to suit a search of `nodes` nodes. Safe beside running searches.
+  void make_room(std::uint64_t nodes) {
+    begin_to_make_room(nodes);
+    while (move_some_entries()) {
+    }
+  }
+
+  /// The same in steps of well under a millisecond, which any thread may take at any time. Until an
+  /// entry has moved, it may not be found. move_some_entries() is false if none were left to move.
+  void begin_to_make_room(std::uint64_t nodes);
+  bool move_some_entries();
+
+  /// Forgets everything and shrinks to the first size. Not safe beside running searches.
+  void clear();
+
+  [[nodiscard]] std::size_t bytes_in_use() const {
+    return in_use_.load(std::memory_order_relaxed) * sizeof(Bucket);
+  }
+
+ private:
+  static constexpr std::size_t ways = 3;
+
+  /// A mask in place of a branch, which would be mispredicted.
+  static constexpr std::uint32_t all_if(bool condition) {
+    return 0U - static_cast<std::uint32_t>(condition);
+  }
+
+  /// One byte each, from the top: work, ply, upper bound, lower bound. All zero knows nothing.
+  struct Record {
+    std::uint32_t bits;
+
+    static constexpr Record of(int work, int ply, Range range) {
+      return {static_cast<std::uint32_t>(work << 24 | ply << 16 | (infinity - range.upper) << 8 |
+                                         (infinity + range.lower))};
+    }
+    [[nodiscard]] constexpr int byte(int index) const {
+      return static_cast<int>((bits >> (8 * index)) & 0xff);
+    }
+    [[nodiscard]] constexpr int work() const { return byte(3); }
+    [[nodiscard]] constexpr int ply() const { return byte(2); }
+    [[nodiscard]] constexpr Range range() const { return {byte(0) - infinity, infinity - byte(1)}; }
+  };
+
+  /// One cache line. No two of its entries have the same key words.
+  struct alignas(64) Bucket {
+    std::array<std::atomic<Bitboard>, ways> movers;
+    std::array<std::atomic<Bitboard>, ways> others;
+    std::array<std::atomic<std::uint32_t>, ways> records;
+    std::atomic<std::uint32_t> version;  ///< Odd while a writer is at work.
+
+    /// All ones if the entry has the words of `key`, else zero.
+    [[nodiscard]] CLAIMEVEN_INLINE std::uint32_t match_mask(std::size_t way, const Key& key) const {
+      const Bitboard difference = (movers[way].load(std::memory_order_acquire) ^ key.mover) |
+                                  (others[way].load(std::memory_order_acquire) ^ key.other);
+      return all_if(difference == 0);
+    }
+    CLAIMEVEN_INLINE bool try_lock() {
+      std::uint32_t even = version.load(std::memory_order_relaxed) & ~1U;
+      return version.compare_exchange_strong(even, even + 1, std::memory_order_acquire);
+    }
+    CLAIMEVEN_INLINE void unlock() {
+      version.store(version.load(std::memory_order_relaxed) + 1, std::memory_order_release);
+    }
+    CLAIMEVEN_INLINE void write(std::size_t way, const Key& key, Record record) {
+      movers[way].store(key.mover, std::memory_order_release);
+      others[way].store(key.other, std::memory_order_release);
+      records[way].store(record.bits, std::memory_order_release);
+    }
+  };
+  static_assert(sizeof(Bucket) == 64);
+
+  [[nodiscard]] CLAIMEVEN_INLINE Bucket& bucket(std::uint64_t hash) const {
+    return buckets_[((hash >> 32) * in_use_.load(std::memory_order_relaxed)) >> 32];
+  }
+
+  /// Takes the key's own entry, or else the one with the least work behind it.
+  CLAIMEVEN_INLINE static void insert(Bucket& into, const Key& key, Range range, int work) {
+    if (!into.try_lock()) return;
+    std::uint32_t own = 0;
+    std::uint32_t choice = ~0U;
+    for (std::uint32_t way = 0; way < ways; ++way) {
+      const std::uint32_t record = into.records[way].load(std::memory_order_relaxed);
+      const std::uint32_t match = into.match_mask(way, key);
+      own |= record & match;
+      choice = std::min(choice, (((record >> 24) + 1) << 2 & ~match) | way);
+    }
+    const Record old{Record{own}.ply() == key.ply ? own : 0};
+    into.write(choice & 3, key,
+               Record::of(std::max(work, old.work()), key.ply, range & old.range()));
+    into.unlock();
+  }
+
+  void move_entries(Bucket& from);
+
+  std::uint64_t capacity_;  ///< In buckets, like in_use_.
+  Pages pages_;
+  Bucket* buckets_;
+  std::atomic<std::uint64_t> in_use_;
+  std::atomic<std::uint64_t> unmoved_ = 0;  ///< The buckets below this date from before a growth.
+};
+
+}  // namespace claimeven::detail

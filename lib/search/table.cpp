@@ -1,0 +1,69 @@
+#include "claimeven/detail/search/table.hpp"
+
+#include <algorithm>
+
+#include "claimeven/detail/search/tuning.hpp"
+
+namespace claimeven::detail {
+namespace {
+
+/// A bucket's index comes from 32 bits of the hash.
+constexpr std::uint64_t most_buckets = std::uint64_t{1} << 32;
+
+constexpr std::uint64_t buckets_in_step = 1024;
+
+}  // namespace
+
+Table::Table(std::size_t bytes)
+    : capacity_(std::clamp<std::uint64_t>(bytes / sizeof(Bucket), 1, most_buckets)),
+      pages_(static_cast<std::size_t>(capacity_) * sizeof(Bucket)),
+      buckets_(static_cast<Bucket*>(pages_.data())),
+      in_use_(0) {
+  clear();
+}
+
+void Table::clear() {
+  pages_.zero(bytes_in_use());
+  unmoved_ = 0;
+  in_use_ = std::min<std::uint64_t>(capacity_, tuning::first_table_bytes / sizeof(Bucket));
+}
+
+void Table::begin_to_make_room(std::uint64_t nodes) {
+  std::uint64_t before = in_use_.load(std::memory_order_relaxed);
+  std::uint64_t after = before;
+  while (after < capacity_ && after < nodes / tuning::nodes_per_bucket) {
+    after = std::min(capacity_, after * tuning::table_growth);
+  }
+  if (after != before && in_use_.compare_exchange_strong(before, after)) unmoved_ = before;
+}
+
+bool Table::move_some_entries() {
+  std::uint64_t end = unmoved_.load(std::memory_order_relaxed);
+  std::uint64_t begin = 0;
+  do {
+    if (end == 0) return false;
+    begin = end - std::min(end, buckets_in_step);
+  } while (!unmoved_.compare_exchange_weak(end, begin));
+  // An entry's index never falls as the table grows, so going down visits each entry once.
+  while (end > begin) move_entries(buckets_[--end]);
+  return true;
+}
+
+void Table::move_entries(Bucket& from) {
+  std::array<Key, ways> keys{};
+  std::array<Record, ways> records{};
+  if (!from.try_lock()) return;
+  for (std::size_t way = 0; way < ways; ++way) {
+    records[way] = {from.records[way].load(std::memory_order_relaxed)};
+    keys[way] = {from.movers[way].load(std::memory_order_relaxed),
+                 from.others[way].load(std::memory_order_relaxed), records[way].ply()};
+    from.write(way, Key{}, Record{});
+  }
+  from.unlock();
+  for (std::size_t way = 0; way < ways; ++way) {
+    if (records[way].bits == 0) continue;
+    insert(bucket(keys[way].hash()), keys[way], records[way].range(), records[way].work());
+  }
+}
+
+}  // namespace claimeven::detail

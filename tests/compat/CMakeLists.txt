@@ -1,0 +1,1 @@
+# Programs and files of the release, held against this build.
