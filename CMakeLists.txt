@@ -10,6 +10,7 @@ option(CLAIMEVEN_BUILD_FUZZERS "Build the fuzz targets (Clang)" OFF)
 option(CLAIMEVEN_OPENMP "Run batches on OpenMP where it is found, else on std::thread"
        ${PROJECT_IS_TOP_LEVEL})
 option(CLAIMEVEN_INSTALL "Let cmake --install take the libraries and programs" ${PROJECT_IS_TOP_LEVEL})
+option(CLAIMEVEN_ASSERTS "Check the internal contracts at run time, which is slower" OFF)
 option(CLAIMEVEN_WERROR "Treat warnings as errors" OFF)
 set(CLAIMEVEN_BOOK ${PROJECT_SOURCE_DIR}/data/opening.book CACHE FILEPATH
     "The opening book to embed; empty for none")

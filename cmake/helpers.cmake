@@ -1,4 +1,4 @@
-# Warnings and sanitizers for one of this project's targets. Nothing here reaches a consumer.
+# Warnings, asserts and sanitizers for one of this project's targets. Nothing here reaches a consumer.
 function(claimeven_configure target)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow)
@@ -11,6 +11,9 @@ function(claimeven_configure target)
     endif()
   elseif(MSVC)
     target_compile_options(${target} PRIVATE /utf-8)
+  endif()
+  if(CLAIMEVEN_ASSERTS OR CLAIMEVEN_SANITIZE)
+    target_compile_definitions(${target} PRIVATE CLAIMEVEN_ASSERTS)
   endif()
   if(CLAIMEVEN_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=${CLAIMEVEN_SANITIZE}
