@@ -6,6 +6,7 @@
 #include "commands.hpp"
 #include "input_file.hpp"
 #include "reports.hpp"
+#include "shared_options.hpp"
 #include "terminal.hpp"
 
 namespace claimeven::cli {
@@ -43,17 +44,34 @@ class ProgressLine {
   std::size_t width_ = 0;
 };
 
+class AnalyzeCommand final : public SolvingCommand {
+ public:
+  int run() override {
+    const Entry entry = read_entry(position_text(words_), common().numbering);
+    ProgressLine progress;
+    const Limits limits{
+        .on_progress = [&](const SearchResult& result) { progress.update(result); }};
+    const Analysis analysis = Solver(common().solver).analyze(entry.position, limits).value();
+    progress.erase();
+    print(json_ ? json_report(entry, analysis)
+                : text_report(entry.position, analysis, wants_colour(stdout)));
+    return 0;
+  }
+
+ private:
+  void add_own_options(OptionList& options) override {
+    options.add_words("POSITION", words_,
+                      "Moves such as 4453, a link or a diagram; - reads standard input; the "
+                      "default is the empty board");
+    options.add_flag("--json", json_, "Print JSON");
+  }
+
+  std::vector<std::string> words_;
+  bool json_ = false;
+};
+
 }  // namespace
 
-int run_analyze(const CommonArguments& common, const AnalyzeArguments& arguments) {
-  const Entry entry = read_entry(position_text(arguments.words), common.numbering);
-  ProgressLine progress;
-  const Limits limits{.on_progress = [&](const SearchResult& result) { progress.update(result); }};
-  const Analysis analysis = Solver(common.solver).analyze(entry.position, limits).value();
-  progress.erase();
-  print(arguments.json ? json_report(entry, analysis)
-                       : text_report(entry.position, analysis, wants_colour(stdout)));
-  return 0;
-}
+std::unique_ptr<Command> analyze_command() { return std::make_unique<AnalyzeCommand>(); }
 
 }  // namespace claimeven::cli

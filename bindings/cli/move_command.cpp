@@ -5,27 +5,46 @@
 #include "commands.hpp"
 #include "input_file.hpp"
 #include "position_reader.hpp"
+#include "shared_options.hpp"
 #include "terminal.hpp"
 
 namespace claimeven::cli {
+namespace {
 
-int run_move(const CommonArguments& common, const MoveArguments& arguments) {
-  const InputFile file(arguments.file);
-  PositionReader reader(file.buffer(), common.numbering, std::cerr);
-  Solver solver(common.solver);
-  while (const std::optional<Entry> entry = reader.next(/*wait=*/true)) {
-    if (arguments.cold) solver.clear();
-    try {
-      const MoveChoice choice =
-          choose_move(solver, entry->position, arguments.opponent.starting_now());
-      print(entry->moves + ' ' + to_string(MoveList{choice.column}, common.numbering) +
-            (choice.proven ? " proven " : " unproven ") +
-            std::to_string(choice.elapsed / std::chrono::microseconds(1)) + '\n');
-    } catch (const IllegalMoveError& error) {
-      reader.reject(error.what());
+class MoveCommand final : public SolvingCommand {
+ public:
+  int run() override {
+    const InputFile file(file_);
+    PositionReader reader(file.buffer(), common().numbering, std::cerr);
+    Solver solver(common().solver);
+    while (const std::optional<Entry> entry = reader.next(/*wait=*/true)) {
+      if (cold_) solver.clear();
+      try {
+        const MoveChoice choice = choose_move(solver, entry->position, opponent_.starting_now());
+        print(entry->moves + ' ' + to_string(MoveList{choice.column}, common().numbering) +
+              (choice.proven ? " proven " : " unproven ") +
+              std::to_string(choice.elapsed / std::chrono::microseconds(1)) + '\n');
+      } catch (const IllegalMoveError& error) {
+        reader.reject(error.what());
+      }
     }
+    return reader.bad_lines() == 0 ? 0 : 1;
   }
-  return reader.bad_lines() == 0 ? 0 : 1;
-}
+
+ private:
+  void add_own_options(OptionList& options) override {
+    options.add_argument("FILE", file_, "One position a line; the default is standard input");
+    opponent_.add_to(options, "Picks among equal moves; the default is 0");
+    options.add_flag("--cold", cold_, "Empty the table before each position, untimed");
+  }
+
+  std::string file_ = "-";
+  OpponentOptions opponent_;
+  bool cold_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> move_command() { return std::make_unique<MoveCommand>(); }
 
 }  // namespace claimeven::cli

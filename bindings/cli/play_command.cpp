@@ -1,19 +1,28 @@
 // claimeven play: a game in the terminal.
 
 #include <cctype>
+#include <random>
 
 #include "commands.hpp"
 #include "input_file.hpp"
 #include "keyboard.hpp"
 #include "palette.hpp"
+#include "shared_options.hpp"
 #include "terminal.hpp"
 
 namespace claimeven::cli {
 namespace {
 
+struct PlayArguments {
+  std::vector<std::string> words;
+  OpponentOptions opponent{{.level = 5, .seed = std::random_device()()}, {}};
+  bool second = false;
+  bool two_players = false;
+};
+
 class Game {
  public:
-  Game(const CommonArguments& common, const PlayArguments& arguments)
+  Game(const CommonOptions& common, const PlayArguments& arguments)
       : arguments_(arguments), solver_(common.solver) {
     for (const int column : parse_moves(position_text(arguments.words), common.numbering)) {
       moves_.push_back(column);
@@ -150,11 +159,28 @@ class Game {
   bool in_place_ = false;
 };
 
+class PlayCommand final : public SolvingCommand {
+ public:
+  int run() override {
+    Game(common(), arguments_).run();
+    return 0;
+  }
+
+ private:
+  void add_own_options(OptionList& options) override {
+    options.add_words("POSITION", arguments_.words,
+                      "Where to start; the default is the empty board");
+    arguments_.opponent.add_to(options, "Repeats a game; the default is a new one each time");
+    options.add_flag("--second", arguments_.second, "Play O, and let the computer play X");
+    options.add_flag("--two-players", arguments_.two_players, "Two people, and no computer");
+    options.forbid_together("--two-players", "--second");
+  }
+
+  PlayArguments arguments_;
+};
+
 }  // namespace
 
-int run_play(const CommonArguments& common, const PlayArguments& arguments) {
-  Game(common, arguments).run();
-  return 0;
-}
+std::unique_ptr<Command> play_command() { return std::make_unique<PlayCommand>(); }
 
 }  // namespace claimeven::cli

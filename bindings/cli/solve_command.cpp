@@ -6,6 +6,7 @@
 #include "input_file.hpp"
 #include "line_printer.hpp"
 #include "position_reader.hpp"
+#include "shared_options.hpp"
 
 namespace claimeven::cli {
 namespace {
@@ -15,6 +16,14 @@ constexpr std::size_t most_in_batch = 8192;
 
 /// As in Pascal Pons's solver.
 constexpr int unplayable = -1000;
+
+struct SolveArguments {
+  std::string file = "-";
+  bool weak = false;
+  bool all = false;
+  bool stats = false;
+  bool cold = false;
+};
 
 class Formatter {
  public:
@@ -48,36 +57,54 @@ class Formatter {
   std::chrono::nanoseconds unreported_{};
 };
 
+class SolveCommand final : public SolvingCommand {
+ public:
+  int run() override {
+    const InputFile file(arguments_.file);
+    PositionReader reader(file.buffer(), common().numbering, std::cerr);
+    Solver solver(common().solver);
+    Formatter formatter(arguments_);
+    LinePrinter printer;
+    const SearchOptions options{.weak = arguments_.weak, .every_move = arguments_.all};
+
+    // A batch is all that has arrived, so a file keeps every core busy and a dialogue never waits.
+    std::vector<Position> positions;
+    std::vector<std::string> moves;
+    const std::size_t batch_size = arguments_.cold ? 1 : most_in_batch;
+    do {
+      positions.clear();
+      moves.clear();
+      while (positions.size() < batch_size) {
+        std::optional<Entry> entry = reader.next(/*wait=*/positions.empty());
+        if (!entry) break;
+        positions.push_back(entry->position);
+        moves.push_back(std::move(entry->moves));
+      }
+      if (arguments_.cold) solver.clear();
+      solver.search_many(positions, options, [&](std::size_t index, const SearchResult& result) {
+        printer.add(formatter.line(moves[index], result));
+      });
+      printer.flush();
+    } while (!positions.empty());
+    return reader.bad_lines() == 0 ? 0 : 1;
+  }
+
+ private:
+  void add_own_options(OptionList& options) override {
+    options.add_argument("FILE", arguments_.file,
+                         "One position a line; the default is standard input");
+    options.add_flag("-w,--weak", arguments_.weak, "Only the outcome: 1, 0 or -1");
+    options.add_flag("-a,--all", arguments_.all,
+                     "The scores of the seven moves; -1000 for a full column");
+    options.add_flag("--stats", arguments_.stats, "Append nodes and microseconds");
+    options.add_flag("--cold", arguments_.cold, "Empty the table before each position, untimed");
+  }
+
+  SolveArguments arguments_;
+};
+
 }  // namespace
 
-int run_solve(const CommonArguments& common, const SolveArguments& arguments) {
-  const InputFile file(arguments.file);
-  PositionReader reader(file.buffer(), common.numbering, std::cerr);
-  Solver solver(common.solver);
-  Formatter formatter(arguments);
-  LinePrinter printer;
-  const SearchOptions options{.weak = arguments.weak, .every_move = arguments.all};
-
-  // A batch is all that has arrived, so a file keeps every core busy and a dialogue never waits.
-  std::vector<Position> positions;
-  std::vector<std::string> moves;
-  const std::size_t batch_size = arguments.cold ? 1 : most_in_batch;
-  do {
-    positions.clear();
-    moves.clear();
-    while (positions.size() < batch_size) {
-      std::optional<Entry> entry = reader.next(/*wait=*/positions.empty());
-      if (!entry) break;
-      positions.push_back(entry->position);
-      moves.push_back(std::move(entry->moves));
-    }
-    if (arguments.cold) solver.clear();
-    solver.search_many(positions, options, [&](std::size_t index, const SearchResult& result) {
-      printer.add(formatter.line(moves[index], result));
-    });
-    printer.flush();
-  } while (!positions.empty());
-  return reader.bad_lines() == 0 ? 0 : 1;
-}
+std::unique_ptr<Command> solve_command() { return std::make_unique<SolveCommand>(); }
 
 }  // namespace claimeven::cli

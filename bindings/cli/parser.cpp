@@ -1,0 +1,102 @@
+#include "parser.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <iostream>
+#include <new>
+
+#include "claimeven/version.hpp"
+#include "programs/arguments.hpp"
+
+namespace claimeven::cli {
+
+void OptionList::add_argument(const std::string& name, std::string& value,
+                              const std::string& help) {
+  command_.add_option(name, value, help);
+}
+
+void OptionList::add_words(const std::string& name, std::vector<std::string>& words,
+                           const std::string& help) {
+  command_.add_option(name, words, help);
+}
+
+void OptionList::add_flag(const std::string& name, bool& value, const std::string& help) {
+  command_.add_flag(name, value, help);
+}
+
+void OptionList::add_flag(const std::string& name, const std::function<void()>& set,
+                          const std::string& help) {
+  command_.add_flag_callback(name, set, help);
+}
+
+void OptionList::add_text(const std::string& name, const std::string& label,
+                          const std::function<void(const std::string&)>& set,
+                          const std::string& help) {
+  command_.add_option_function<std::string>(name, set, help)->type_name(label);
+}
+
+void OptionList::add_choice(const std::string& name, const std::vector<std::string>& choices,
+                            const std::function<void(const std::string&)>& set,
+                            const std::string& help) {
+  command_.add_option_function<std::string>(name, set, help)
+      ->type_name("NAME")
+      ->check(CLI::IsMember(choices));
+}
+
+void OptionList::add_number(const std::string& name, const std::string& label, std::uint64_t least,
+                            std::uint64_t most, const std::function<void(std::uint64_t)>& set,
+                            const std::string& help) {
+  command_.add_option_function<std::uint64_t>(name, set, help)
+      ->type_name(label)
+      ->transform(programs::whole_number(least, most));
+}
+
+void OptionList::add_resources(SolverOptions& solver) {
+  programs::add_resource_options(command_, solver);
+}
+
+void OptionList::require(const std::string& name) { command_.get_option(name)->required(); }
+
+void OptionList::forbid_together(const std::string& one, const std::string& other) {
+  command_.get_option(one)->excludes(other);
+}
+
+void OptionList::check_at_end(const std::function<void()>& check) {
+  command_.final_callback([check] {
+    try {
+      check();
+    } catch (const Error& error) {
+      throw CLI::ValidationError(error.what());
+    }
+  });
+}
+
+int parse_and_run(std::span<const NamedCommand> commands, std::vector<std::string> arguments) {
+  CLI::App app{"A perfect-play Connect Four solver.", "claimeven"};
+  app.set_version_flag("--version", "claimeven " + std::string(version()));
+  app.require_subcommand(0, 1);
+  app.footer("Try: claimeven analyze 4453");
+  for (const auto& [name, summary, command] : commands) {
+    OptionList options(*app.add_subcommand(name, summary));
+    command->add_options(options);
+  }
+
+  try {
+    std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+    app.parse(arguments);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : programs::usage_error;
+  }
+  for (const auto& [name, summary, command] : commands) {
+    if (!app.got_subcommand(name)) continue;
+    try {
+      return command->run();
+    } catch (const std::bad_alloc&) {
+      throw std::runtime_error(command->out_of_memory());
+    }
+  }
+  std::cerr << app.help();
+  return programs::usage_error;
+}
+
+}  // namespace claimeven::cli

@@ -1,0 +1,81 @@
+// The command line's arguments. CLI11 parses them, but takes long to compile, so only parser.cpp
+// includes it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "claimeven/solver.hpp"
+
+namespace CLI {
+class App;
+}
+
+namespace claimeven::cli {
+
+/// Where a command lists what it takes. A name is "--json", "-w,--weak" or, by position, "FILE".
+/// Each variable and callback must outlive the parsing.
+class OptionList {
+ public:
+  explicit OptionList(CLI::App& command) : command_(command) {}
+
+  void add_argument(const std::string& name, std::string& value, const std::string& help);
+  void add_words(const std::string& name, std::vector<std::string>& words, const std::string& help);
+
+  void add_flag(const std::string& name, bool& value, const std::string& help);
+  void add_flag(const std::string& name, const std::function<void()>& set, const std::string& help);
+
+  /// `label` stands for the value in the help.
+  void add_text(const std::string& name, const std::string& label,
+                const std::function<void(const std::string&)>& set, const std::string& help);
+
+  void add_choice(const std::string& name, const std::vector<std::string>& choices,
+                  const std::function<void(const std::string&)>& set, const std::string& help);
+
+  void add_number(const std::string& name, const std::string& label, std::uint64_t least,
+                  std::uint64_t most, const std::function<void(std::uint64_t)>& set,
+                  const std::string& help);
+
+  /// --threads and --memory.
+  void add_resources(SolverOptions& solver);
+
+  void require(const std::string& name);
+  void forbid_together(const std::string& one, const std::string& other);
+
+  /// Runs once all the arguments are in. An Error from it counts as a bad argument.
+  void check_at_end(const std::function<void()>& check);
+
+ private:
+  CLI::App& command_;
+};
+
+class Command {
+ public:
+  Command() = default;
+  Command(const Command&) = delete;
+  Command& operator=(const Command&) = delete;
+  virtual ~Command() = default;
+
+  virtual void add_options(OptionList& options) = 0;
+
+  /// Returns the exit status, or throws.
+  virtual int run() = 0;
+
+  /// What to say if run() throws std::bad_alloc.
+  [[nodiscard]] virtual std::string out_of_memory() const { return "out of memory"; }
+};
+
+struct NamedCommand {
+  std::string name;
+  std::string summary;
+  std::unique_ptr<Command> command;
+};
+
+/// Runs the command that the arguments name, or prints the help. Returns the exit status.
+int parse_and_run(std::span<const NamedCommand> commands, std::vector<std::string> arguments);
+
+}  // namespace claimeven::cli
