@@ -1,0 +1,3 @@
+from claimeven.server import main
+
+raise SystemExit(main())

@@ -1,0 +1,115 @@
+"""Puts the routes together, and gives every error its one form."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from http import HTTPStatus
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import RedirectResponse
+from fastapi.staticfiles import StaticFiles
+from fastapi_offline import FastAPIOffline
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from claimeven import Error, __version__
+from claimeven.server._clients import Rate
+from claimeven.server._guard import Guard
+from claimeven.server._limits import Limits
+from claimeven.server._lobby import Lobby
+from claimeven.server._push import add_push_route
+from claimeven.server._refusal import PROBLEMS, Refusal
+from claimeven.server._room_routes import add_room_routes
+from claimeven.server._searches import Searches
+from claimeven.server._solver_routes import SOLVER_PATHS, add_solver_routes
+from claimeven.server._store import Store
+
+
+def _describe_invalid(error: RequestValidationError) -> str:
+    fault = error.errors()[0]
+    if fault["type"] == "json_invalid":
+        return f"the body is not JSON, at character {fault['loc'][1] + 1}"
+    place = ".".join(map(str, fault["loc"][1:] or fault["loc"]))
+    if fault["type"] == "string_pattern_mismatch":
+        return f"{place}: must be one line, with no control characters"
+    return f"{place}: {fault['msg']}"
+
+
+async def _answer_error(request: Request, error: Exception) -> Response:
+    if isinstance(error, Refusal):
+        return error.response()
+    if isinstance(error, Error):
+        return Refusal(422, error.code.name.lower(), str(error)).response()
+    if isinstance(error, RequestValidationError):
+        return Refusal(422, "bad_request", _describe_invalid(error)).response()
+    assert isinstance(error, HTTPException)
+    if error.status_code == 400:  # FastAPI's word for a body that is not even text.
+        return Refusal(422, "bad_request", "the body is not JSON").response()
+    name = HTTPStatus(error.status_code).name.lower()
+    response = Refusal(error.status_code, name, error.detail).response()
+    response.headers.update(error.headers or {})
+    return response
+
+
+def _add_page(app: FastAPI, site: Path | None) -> None:
+    @app.get("/server.json", include_in_schema=False)
+    async def describe_server() -> dict[str, bool]:
+        return {"rooms": True}
+
+    async def lead_to_docs() -> Response:
+        return RedirectResponse("api/docs")
+
+    for path in ("/api", "/docs") if site else ("/api", "/docs", "/"):
+        app.add_api_route(path, lead_to_docs, include_in_schema=False)
+    if site is None:
+        return
+    files = StaticFiles(directory=site, html=True)
+    not_found = app.router.default
+
+    # A mount at the root would also take the API's paths when their method is wrong.
+    async def fall_back(scope: Scope, receive: Receive, send: Send) -> None:
+        is_file = scope["type"] == "http" and scope["method"] in ("GET", "HEAD")
+        await (files if is_file else not_found)(scope, receive, send)
+
+    app.router.default = fall_back
+
+
+def make_app(store: Store, site: Path | None, limits: Limits) -> ASGIApp:
+    lobby = Lobby(store, limits)
+    searches = Searches(limits)
+    rate = Rate(limits.client_rate)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        expiring = asyncio.create_task(lobby.keep_expiring())
+        yield
+        expiring.cancel()
+        searches.close()
+        # After a signal, uvicorn ends the process without unwinding.
+        store.close()
+
+    app = FastAPIOffline(
+        title="claimeven",
+        summary="Online Connect Four rooms, and a perfect solver. Columns count from 1.",
+        version=__version__,
+        docs_url="/api/docs",
+        redoc_url=None,
+        openapi_url="/api/openapi.json",
+        static_url="/api/docs/files",
+        swagger_ui_oauth2_redirect_url="/api/docs/redirect",
+        swagger_ui_parameters={"validatorUrl": None},
+        generate_unique_id_function=lambda route: route.name,
+        redirect_slashes=False,
+        responses=PROBLEMS,
+        exception_handlers=dict.fromkeys(
+            (Refusal, Error, RequestValidationError, HTTPException), _answer_error
+        ),
+        lifespan=lifespan,
+    )
+    add_solver_routes(app, searches, limits.max_seconds)
+    add_room_routes(app, lobby)
+    add_push_route(app, lobby, rate, limits)
+    _add_page(app, site)
+    return Guard(app, rate, limits.local_clients, {*SOLVER_PATHS, "/api/openapi.json"})

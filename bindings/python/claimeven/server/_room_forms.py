@@ -1,0 +1,124 @@
+"""The JSON that goes into rooms and comes out of them."""
+
+from collections.abc import Container
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from typing_extensions import TypedDict
+
+from claimeven.server._limits import MOST_NAME_CHARACTERS
+from claimeven.server._room import Player, Result, Room, Seat, Side, Status, side_to_move
+
+_Name = Annotated[
+    str,
+    StringConstraints(
+        strip_whitespace=True,
+        max_length=MOST_NAME_CHARACTERS,
+        pattern=r"^[^\x00-\x1f\x7f-\x9f\u2028\u2029]*$",
+    ),
+]
+
+
+class _Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class RulesOptions(_Body):
+    columns: int = 7
+    rows: int = 6
+    connect: int = 4
+
+
+class Joining(_Body):
+    name: _Name | None = None
+
+
+class RoomOptions(Joining):
+    public: bool = False
+    first: Literal["host", "guest", "random"] = "host"
+    rules: RulesOptions = RulesOptions()
+
+
+class InGame(_Body):
+    game: int | None = Field(
+        default=None, ge=1, description="Keeps a late copy out of a later game"
+    )
+
+
+class Move(InGame):
+    column: int = Field(description="From 1", examples=[4])
+    ply: int = Field(ge=0, description="The number of stones before the move")
+
+
+class Greeting(_Body):
+    """A message on a socket."""
+
+    token: str | None = None
+
+
+class RulesState(TypedDict):
+    columns: int
+    rows: int
+    connect: int
+
+
+class PlayerState(TypedDict):
+    name: str | None
+    side: Side
+    present: bool
+    wants_rematch: bool
+
+
+class RoomState(TypedDict):
+    room: str
+    version: int
+    status: Status
+    public: bool
+    rules: RulesState
+    game: int
+    position: str
+    moves: list[int]
+    ply: int
+    to_move: Side | None
+    result: Result
+    resigned: Side | None
+    host: PlayerState
+    guest: PlayerState | None
+
+
+class SeatedState(RoomState):
+    token: str
+    seat: Seat
+
+
+class WaitingRooms(TypedDict):
+    count: int
+    rooms: list[RoomState]
+
+
+def state_of(room: Room, present: Container[Seat | None]) -> RoomState:
+    def describe(seat: Seat, player: Player) -> PlayerState:
+        return {
+            "name": player.name,
+            "side": room.side(seat),
+            "present": seat in present,
+            "wants_rematch": room.wants_rematch == seat,
+        }
+
+    status = room.status
+    return {
+        "room": room.id,
+        "version": room.version,
+        "status": status,
+        "public": room.public,
+        "rules": {"columns": 7, "rows": 6, "connect": 4},
+        "game": room.game,
+        "position": "".join(str(column + 1) for column in room.moves),
+        "moves": [column + 1 for column in room.moves],
+        "ply": len(room.moves),
+        "to_move": side_to_move(len(room.moves)) if status == "playing" else None,
+        "result": room.result,
+        "resigned": room.side(room.resigned) if room.resigned else None,
+        "host": describe("host", room.host),
+        "guest": describe("guest", room.guest) if room.guest else None,
+    }

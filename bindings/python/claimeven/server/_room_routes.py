@@ -1,0 +1,111 @@
+"""The HTTP routes of rooms."""
+
+import secrets
+from collections.abc import Callable
+from typing import Annotated
+
+from fastapi import Depends, FastAPI, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from claimeven import Position
+from claimeven.server._clients import client_of
+from claimeven.server._lobby import LiveRoom, Lobby
+from claimeven.server._refusal import Refusal
+from claimeven.server._room import Player, Room, Seat, digest, new_token
+from claimeven.server._room_forms import (
+    InGame,
+    Joining,
+    Move,
+    RoomOptions,
+    RoomState,
+    SeatedState,
+    WaitingRooms,
+)
+
+_Bearer = Annotated[
+    HTTPAuthorizationCredentials | None,
+    Depends(HTTPBearer(auto_error=False, description="The token of a seat")),
+]
+
+
+def _seat(live: LiveRoom, bearer: _Bearer) -> Seat:
+    if bearer is None:
+        raise Refusal(401, "no_token", "send the seat's token as 'Authorization: Bearer TOKEN'")
+    return live.room.seat(bearer.credentials)
+
+
+def _state(live: LiveRoom) -> Response:
+    return Response(live.json(), media_type="application/json")
+
+
+def _seated(live: LiveRoom, token: str) -> SeatedState:
+    return {**live.state(), "token": token, "seat": live.room.seat(token)}
+
+
+def add_room_routes(app: FastAPI, lobby: Lobby) -> None:
+    async def act(room: str, bearer: _Bearer, action: Callable[[Room, Seat], Room]) -> Response:
+        live = lobby.find(room)
+        seat = _seat(live, bearer)
+        await lobby.change(live, lambda now: action(now, seat))
+        return _state(live)
+
+    @app.post("/api/rooms/{room}/moves", tags=["rooms"], response_model=RoomState)
+    async def play(room: str, move: Move, bearer: _Bearer) -> Response:
+        """A repeated request answers as if it had played, and changes nothing."""
+        return await act(
+            room, bearer, lambda now, seat: now.play(seat, move.column - 1, move.ply, move.game)
+        )
+
+    @app.post("/api/rooms", tags=["rooms"])
+    async def make_room(request: Request, options: RoomOptions | None = None) -> SeatedState:
+        """Gives the host's token. Changes are pushed on the WebSocket /api/rooms/{room}/socket."""
+        options = options or RoomOptions()
+        if tuple(dict(options.rules).values()) != (7, 6, 4):
+            raise Refusal(422, "bad_rules", "the rules must be 7x6, with four in a line")
+        token = new_token()
+        seats: tuple[Seat, Seat] = ("host", "guest")
+        room = Room(
+            public=options.public,
+            host=Player(options.name or None, digest(token)),
+            first=secrets.choice(seats) if options.first == "random" else options.first,
+            position=Position(),
+        )
+        return _seated(await lobby.open(room, client_of(request.scope)), token)
+
+    @app.get("/api/rooms", tags=["rooms"])
+    async def list_rooms() -> WaitingRooms:
+        """The public rooms that wait: those whose host is present first, then the newest."""
+        return lobby.waiting()
+
+    @app.get("/api/rooms/{room}", tags=["rooms"], response_model=RoomState)
+    async def read_room(room: str) -> Response:
+        return _state(lobby.find(room))
+
+    @app.post("/api/rooms/{room}/join", tags=["rooms"])
+    async def join(room: str, bearer: _Bearer, joining: Joining | None = None) -> SeatedState:
+        """Takes the second seat. With a token of this room, gives that seat again."""
+        live = lobby.find(room)
+        if bearer and live.room.find_seat(bearer.credentials):
+            return _seated(live, bearer.credentials)
+        token = new_token()
+        guest = Player((joining and joining.name) or None, digest(token))
+        await lobby.change(live, lambda now: now.join(guest))
+        return _seated(live, token)
+
+    @app.post("/api/rooms/{room}/resign", tags=["rooms"], response_model=RoomState)
+    async def resign(room: str, bearer: _Bearer, body: InGame | None = None) -> Response:
+        return await act(room, bearer, lambda now, seat: now.resign(seat, (body or InGame()).game))
+
+    @app.post("/api/rooms/{room}/rematch", tags=["rooms"], response_model=RoomState)
+    async def ask_rematch(room: str, bearer: _Bearer, body: InGame | None = None) -> Response:
+        """Once both players have asked, the next game starts with the sides swapped."""
+        game = (body or InGame()).game
+        return await act(room, bearer, lambda now, seat: now.ask_rematch(seat, game))
+
+    @app.delete("/api/rooms/{room}", tags=["rooms"], status_code=204)
+    async def close_room(room: str, bearer: _Bearer) -> None:
+        """Closes a room that still waits."""
+        live = lobby.find(room)
+        _seat(live, bearer)
+        if not await lobby.close(live, lambda now: now.status == "waiting"):
+            raise Refusal(409, "room_full", "a second player has joined, so the room stays open")

@@ -1,0 +1,49 @@
+"""A bounded queue of searches, which run off the event loop and give way to it."""
+
+import asyncio
+import contextlib
+import os
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from claimeven import Solver
+from claimeven.server._clients import Client, Quota
+from claimeven.server._limits import Limits
+from claimeven.server._refusal import Refusal
+
+_Answer = TypeVar("_Answer")
+
+_NICENESS = 10
+
+
+def _give_way() -> None:
+    # Elsewhere, niceness belongs to the whole process.
+    if sys.platform == "linux":
+        with contextlib.suppress(OSError):
+            os.nice(_NICENESS)
+
+
+class Searches:
+    def __init__(self, limits: Limits) -> None:
+        self._quota = Quota("searches", limits.max_searches, limits.client_searches)
+        self._most_wait = limits.max_seconds
+        # More threads than cores, so that a short search need not wait for the end of a long one.
+        threads = 2 * (os.cpu_count() or 1)
+        self._threads = ThreadPoolExecutor(threads, "search", _give_way)
+        self._solver = Solver(threads=1)
+
+    async def run(self, client: Client, search: Callable[[Solver], _Answer]) -> _Answer:
+        """`search` must limit its own time."""
+        with self._quota.held(client):
+            job = self._threads.submit(search, self._solver)
+            answer = asyncio.wrap_future(job)
+            await asyncio.wait([answer], timeout=self._most_wait)
+            if job.cancel():  # Only a job that has not started can be cancelled.
+                detail = f"the search had no turn within {self._most_wait:g} s"
+                raise Refusal(503, "too_many_searches", detail)
+            return await answer
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
