@@ -4,9 +4,10 @@
 #include <random>
 
 #include "commands.hpp"
+#include "drawing.hpp"
 #include "input_file.hpp"
 #include "keyboard.hpp"
-#include "palette.hpp"
+#include "phrases.hpp"
 #include "shared_options.hpp"
 #include "terminal.hpp"
 
@@ -138,8 +139,8 @@ class Game {
     const std::string stone = palette_.stone(board.to_move());
     std::string status = stone + (is_computers_turn() ? " is thinking." : " to move.");
     std::string text = '\n' + std::string(2 * static_cast<std::size_t>(cursor_), ' ');
-    if (board.is_over()) status = palette_.ending(board);
-    text += (board.is_over() || is_computers_turn() ? "" : stone) + '\n' + palette_.board(board) +
+    if (board.is_over()) status = ending(board, palette_);
+    text += (board.is_over() || is_computers_turn() ? "" : stone) + '\n' + draw(board, palette_) +
             '\n' + news_ + '\n' + status + '\n' +
             palette_.paint("1-7 or arrows drop, u undo, h hint, n new game, q quit", Palette::dim) +
             '\n';

@@ -2,7 +2,8 @@
 #include <iomanip>
 #include <sstream>
 
-#include "palette.hpp"
+#include "drawing.hpp"
+#include "phrases.hpp"
 #include "reports.hpp"
 
 namespace claimeven::cli {
@@ -69,8 +70,8 @@ std::string text_report(const Review& review, bool colour) {
   const Palette palette(colour);
   std::ostringstream out;
   for (const MoveReview& move : review.moves) write_move(out, move, palette);
-  out << (review.moves.empty() ? "" : "\n") << palette.board(review.final_position) << '\n'
-      << (review.final_position.is_over() ? palette.ending(review.final_position)
+  out << (review.moves.empty() ? "" : "\n") << draw(review.final_position, palette) << '\n'
+      << (review.final_position.is_over() ? ending(review.final_position, palette)
                                           : "The game is not over.")
       << '\n';
   write_player(out, palette.stone(Player::first), review.first);

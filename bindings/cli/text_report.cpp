@@ -1,7 +1,8 @@
 #include <iomanip>
 #include <sstream>
 
-#include "palette.hpp"
+#include "drawing.hpp"
+#include "phrases.hpp"
 #include "reports.hpp"
 
 namespace claimeven::cli {
@@ -19,8 +20,8 @@ std::string painted_result(std::optional<Score> score, const Position& position,
 std::string text_report(const Position& position, const Analysis& analysis, bool colour) {
   const Palette palette(colour);
   std::ostringstream out;
-  out << palette.board(position) << '\n';
-  if (position.is_over()) return out.str() + palette.ending(position) + '\n';
+  out << draw(position, palette) << '\n';
+  if (position.is_over()) return out.str() + ending(position, palette) + '\n';
 
   out << palette.stone(position.to_move()) << " to move " << in_words(analysis.score, position)
       << " (score " << with_sign(analysis.score) << ").\n\nColumn  Score  Result\n";
