@@ -1,1 +1,35 @@
-# Programs and files of the release, held against this build.
+# Programs and files of the release, held against this build. See README.md.
+set(release ${CMAKE_CURRENT_SOURCE_DIR}/0.1.0)
+
+# Builds `source`, and expects its output to match `output`.
+function(claimeven_old_program name source library output)
+  add_executable(compat_${name} ${source})
+  claimeven_configure(compat_${name})
+  target_link_libraries(compat_${name} PRIVATE ${library})
+  add_test(NAME compat/${name} COMMAND compat_${name})
+  set_tests_properties(compat/${name} PROPERTIES PASS_REGULAR_EXPRESSION ${output})
+endfunction()
+
+claimeven_optimise_less(${release}/examples/first_steps.cpp ${release}/examples/game_loop.cpp)
+claimeven_old_program(first_steps_cpp ${release}/examples/first_steps.cpp claimeven::claimeven
+                      "^score -2, over in 36 plies\n")
+claimeven_old_program(game_loop_cpp ${release}/examples/game_loop.cpp claimeven::claimeven
+                      "level 10 wins\n$")
+claimeven_old_program(game_loop_c ${release}/examples/game_loop.c claimeven::shared "level 10 wins\n$")
+claimeven_old_program(old_header c_program.c claimeven::shared "^all calls held\n$")
+claimeven_old_program(new_header c_program.c claimeven::shared "^all calls held\n$")
+foreach(name game_loop_c old_header)
+  target_include_directories(compat_${name} BEFORE PRIVATE ${release})
+endforeach()
+
+add_test(NAME compat/from_ctypes.py COMMAND Python3::Interpreter ${release}/examples/from_ctypes.py
+         $<TARGET_FILE:claimeven_shared>)
+set_tests_properties(compat/from_ctypes.py PROPERTIES
+                     PASS_REGULAR_EXPRESSION "^column 0, proven\nmove 7: column 4 is full\n$")
+
+if(TARGET claimeven_book_gen)
+  add_test(NAME compat/test_programs.py COMMAND Python3::Interpreter -B -m unittest -v test_programs.py
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(compat/test_programs.py PROPERTIES ENVIRONMENT
+                       "CLAIMEVEN_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/programs")
+endif()

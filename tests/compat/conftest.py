@@ -1,0 +1,1 @@
+"""Being here, this file puts frozen.py on pytest's path."""
