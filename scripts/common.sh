@@ -23,6 +23,7 @@ has() {
     g++-aarch64-linux-gnu) command -v aarch64-linux-gnu-g++ ;;
     g++-mingw-w64-x86-64-posix) command -v x86_64-w64-mingw32-g++-posix ;;
     python3-dev) python3 -c 'import os, sysconfig; os.stat(sysconfig.get_path("include") + "/Python.h")' ;;
+    node-typescript) command -v tsc ;;
     nodejs) command -v node ;;
     qemu-user) command -v qemu-x86_64 ;;
     python3-venv) python3 -c 'import ensurepip' ;;
@@ -92,6 +93,15 @@ build_site() {
   need_emscripten
   build build-web site -DCLAIMEVEN_{BUILD_CLI,OPENMP,INSTALL}=OFF \
     -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"
+}
+
+# Builds the library, the programs and their tests in build-test, with asserts on.
+build_tests() {
+  need_compiler
+  need libgtest-dev libgmock-dev libbenchmark-dev python3 git
+  [[ $(uname -sm) != "Linux x86_64" ]] || need qemu-user
+  build build-test all -DCLAIMEVEN_{BUILD_TESTS,BUILD_BENCHMARKS,BUILD_TOOLS,ASSERTS}=ON \
+    -DCLAIMEVEN_WERROR="${CI:-OFF}"
 }
 
 # build FOLDER TARGET [CMAKE OPTION]...   Says nothing more than one line unless it fails.
