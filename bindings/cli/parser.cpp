@@ -7,8 +7,20 @@
 
 #include "claimeven/version.hpp"
 #include "programs/arguments.hpp"
+#include "shorthand.hpp"
 
 namespace claimeven::cli {
+namespace {
+
+int run(Command& command) {
+  try {
+    return command.run();
+  } catch (const std::bad_alloc&) {
+    throw std::runtime_error(command.out_of_memory());
+  }
+}
+
+}  // namespace
 
 void OptionList::add_argument(const std::string& name, std::string& value,
                               const std::string& help) {
@@ -75,27 +87,25 @@ int parse_and_run(std::span<const NamedCommand> commands, std::vector<std::strin
   CLI::App app{"A perfect-play Connect Four solver.", "claimeven"};
   app.set_version_flag("--version", "claimeven " + std::string(version()));
   app.require_subcommand(0, 1);
-  app.footer("Try: claimeven analyze 4453");
+  app.footer("A position alone is analyzed. Try: claimeven 4453, or claimeven help solve");
   for (const auto& [name, summary, command] : commands) {
     OptionList options(*app.add_subcommand(name, summary));
     command->add_options(options);
   }
 
   try {
+    arguments = spelled_out(std::move(arguments), commands);
     std::ranges::reverse(arguments);  // CLI11 takes them from the back.
     app.parse(arguments);
-  } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : programs::usage_error;
-  }
-  for (const auto& [name, summary, command] : commands) {
-    if (!app.got_subcommand(name)) continue;
-    try {
-      return command->run();
-    } catch (const std::bad_alloc&) {
-      throw std::runtime_error(command->out_of_memory());
+    for (const auto& [name, summary, command] : commands) {
+      if (app.got_subcommand(name)) return run(*command);
     }
+    std::cerr << app.help();
+  } catch (const CLI::ParseError& error) {
+    if (app.exit(error) == 0) return 0;
+  } catch (const UsageError& error) {
+    std::cerr << "claimeven: " << error.what() << '\n';
   }
-  std::cerr << app.help();
   return programs::usage_error;
 }
 

@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,12 @@ class App;
 }
 
 namespace claimeven::cli {
+
+/// Arguments that are wrong in a way that the parser cannot see.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 /// Where a command lists what it takes. A name is "--json", "-w,--weak" or, by position, "FILE".
 /// Each variable and callback must outlive the parsing.
@@ -75,7 +82,8 @@ struct NamedCommand {
   std::unique_ptr<Command> command;
 };
 
-/// Runs the command that the arguments name, or prints the help. Returns the exit status.
+/// Runs the command that the arguments name, or prints the help. Returns the exit status, or throws
+/// what the command throws, unless that is a UsageError.
 int parse_and_run(std::span<const NamedCommand> commands, std::vector<std::string> arguments);
 
 }  // namespace claimeven::cli
