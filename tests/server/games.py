@@ -1,8 +1,11 @@
-"""A room as its two players see it."""
+"""What the tests share: a room as its two players see it, and its sockets."""
 
 import json
+import time
 
+import pytest
 from harness import PATIENCE
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 
@@ -20,6 +23,19 @@ def next_state(socket, wanted=lambda state: True):
     while not wanted(state := json.loads(socket.recv(PATIENCE))):
         pass
     return state
+
+
+def close_code(socket):
+    with pytest.raises(ConnectionClosed) as closed:
+        next_state(socket, lambda state: False)
+    return closed.value.rcvd.code
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
 
 
 class Table:

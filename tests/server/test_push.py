@@ -1,14 +1,7 @@
 import json
 
 import pytest
-from games import Table, next_state, open_socket
-from websockets.exceptions import ConnectionClosed
-
-
-def close_code(socket):
-    with pytest.raises(ConnectionClosed) as closed:
-        next_state(socket, lambda state: False)
-    return closed.value.rcvd.code
+from games import Table, close_code, next_state, open_socket
 
 
 def sit(socket, token):

@@ -37,7 +37,7 @@ CREATE TABLE rooms (
     moves TEXT NOT NULL,  -- A JSON list of columns from 1.
     resigned TEXT,
     wants_rematch TEXT
-);
+) WITHOUT ROWID;
 PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {_SCHEMA_VERSION};
 COMMIT;
@@ -134,11 +134,11 @@ class Store:
         cursor = self._database.cursor()
         cursor.row_factory = sqlite3.Row
         try:
-            for row in cursor.execute("SELECT rowid, * FROM rooms"):
+            for number, row in enumerate(cursor.execute("SELECT * FROM rooms"), 1):
                 try:
                     yield _from_row(row)
                 except (ValueError, TypeError) as error:
-                    _log.warning("%s: leaving out row %d: %s", self._path, row["rowid"], error)
+                    _log.warning("%s: leaving out row %d: %s", self._path, number, error)
         except sqlite3.Error as error:
             raise OSError(f"cannot use {self._path}: {error}") from None
 
