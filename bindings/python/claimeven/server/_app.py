@@ -23,6 +23,7 @@ from claimeven.server._push import add_push_route
 from claimeven.server._refusal import PROBLEMS, Refusal
 from claimeven.server._room_routes import add_room_routes
 from claimeven.server._searches import Searches
+from claimeven.server._shortcuts import Shortcuts
 from claimeven.server._solver_routes import SOLVER_PATHS, add_solver_routes
 from claimeven.server._store import Store
 
@@ -112,4 +113,5 @@ def make_app(store: Store, site: Path | None, limits: Limits) -> ASGIApp:
     add_room_routes(app, lobby)
     add_push_route(app, lobby, rate, limits)
     _add_page(app, site)
-    return Guard(app, rate, limits.local_clients, {*SOLVER_PATHS, "/api/openapi.json"})
+    open_paths = {*SOLVER_PATHS, "/api/openapi.json"}
+    return Guard(Shortcuts(app, lobby), rate, limits.local_clients, open_paths)

@@ -30,12 +30,19 @@ async def _with_whole_body(scope: Scope, receive: Receive) -> Receive:
     # Every body is JSON, although `curl -d` calls it a form. With no cookies, that is safe.
     others = [header for header in scope["headers"] if header[0] != b"content-type"]
     scope["headers"] = [*others, (b"content-type", b"application/json")]
+    scope["claimeven.body"] = body
     unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def replay() -> Message:
         return unread.pop() if unread else await receive()
 
     return replay
+
+
+def body_of(scope: Scope) -> bytes:
+    """Of any request but a GET."""
+    body: bytes = scope["claimeven.body"]
+    return body
 
 
 class Guard:

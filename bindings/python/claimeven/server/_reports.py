@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from claimeven import Analysis, MoveReview, Position, Reason, Review, Score
+from claimeven import Analysis, MoveReview, Position, Reason, Review, Score, SearchResult
 from claimeven.server._room import result_of, side_to_move
 
 Json = dict[str, Any]
@@ -24,6 +24,10 @@ def _score(score: Score, position: Position) -> Json:
         "moves_to_end": score.moves_to_end(position),
         "plies_to_end": score.plies_to_end(position),
     }
+
+
+def pons_report(moves: str, result: SearchResult) -> Json:
+    return {"pos": moves, "score": [move.lower if move else 100 for move in result.moves]}
 
 
 def analysis_report(moves: str, analysis: Analysis) -> Json:

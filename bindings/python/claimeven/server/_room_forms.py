@@ -49,6 +49,9 @@ class Move(InGame):
     column: int = Field(description="From 1", examples=[4])
     ply: int = Field(ge=0, description="The number of stones before the move")
 
+    def apply(self, room: Room, seat: Seat) -> Room:
+        return room.play(seat, self.column - 1, self.ply, self.game)
+
 
 class Greeting(_Body):
     """A message on a socket."""

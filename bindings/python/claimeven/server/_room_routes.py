@@ -52,9 +52,7 @@ def add_room_routes(app: FastAPI, lobby: Lobby) -> None:
     @app.post("/api/rooms/{room}/moves", tags=["rooms"], response_model=RoomState)
     async def play(room: str, move: Move, bearer: _Bearer) -> Response:
         """A repeated request answers as if it had played, and changes nothing."""
-        return await act(
-            room, bearer, lambda now, seat: now.play(seat, move.column - 1, move.ply, move.game)
-        )
+        return await act(room, bearer, move.apply)
 
     @app.post("/api/rooms", tags=["rooms"])
     async def make_room(request: Request, options: RoomOptions | None = None) -> SeatedState:
