@@ -30,6 +30,8 @@ has() {
     libclang-rt-dev) has_clang_runtime ;;
     libcli11-dev) has_header CLI/CLI.hpp ;;
     nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
+    rapidjson-dev) has_header rapidjson/encodedstream.h ;;
+    libfccp-dev) has_header libfccp/csv.h ;;
     libgtest-dev) has_header gtest/gtest.h ;;
     libgmock-dev) has_header gmock/gmock.h ;;
     libbenchmark-dev) has_header benchmark/benchmark.h ;;
@@ -53,7 +55,7 @@ need() {
   exit 1
 }
 
-need_compiler() { need g++ make cmake libcli11-dev nlohmann-json3-dev; }
+need_compiler() { need g++ make cmake libcli11-dev nlohmann-json3-dev rapidjson-dev libfccp-dev; }
 
 # Installs Python packages into the checkout's own environment, .venv.
 need_python() {
@@ -66,7 +68,7 @@ need_python() {
 install_package() {
   need_compiler
   need python3-dev
-  need_python scikit-build-core pybind11 numpy
+  need_python scikit-build-core pybind11 numpy tqdm
   need_python --no-build-isolation --no-deps --force-reinstall "$root" \
     --config-settings=build-dir="$root/build-python" \
     --config-settings=cmake.define.CLAIMEVEN_WERROR="${CI:-OFF}"
