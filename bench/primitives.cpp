@@ -4,7 +4,8 @@
 
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
-#include "claimeven/detail/solver/driver.hpp"
+#include "claimeven/detail/search/node.hpp"
+#include "claimeven/detail/search/table.hpp"
 
 namespace claimeven {
 namespace {
@@ -38,8 +39,9 @@ BENCHMARK_CAPTURE(over_games, play, [](const Game& game) {
   return game.position.after(*game.position.legal_moves().begin());
 });
 BENCHMARK_CAPTURE(over_games, result, [](const Game& game) { return game.position.result(); });
-BENCHMARK_CAPTURE(over_games, safe_moves,
-                  [](const Game& game) { return detail::node_of(game.position); });
+BENCHMARK_CAPTURE(over_games, safe_moves, [](const Game& game) {
+  return detail::make_node(detail::standard_geometry, detail::Unchecked::stones(game.position));
+});
 BENCHMARK_CAPTURE(over_games, mirror, [](const Game& game) { return game.position.mirrored(); });
 BENCHMARK_CAPTURE(over_games, hash, [](const Game& game) { return game.position.hash(); });
 BENCHMARK_CAPTURE(over_games, parse,
@@ -48,9 +50,11 @@ BENCHMARK_CAPTURE(over_games, find_moves,
                   [](const Game& game) { return game.position.find_moves(); });
 
 void table_find_and_store(benchmark::State& state) {
-  detail::Table table(static_cast<std::size_t>(state.range(0)) << 20);
-  table.make_room(std::numeric_limits<std::uint64_t>::max());
-  detail::Key key{1, 1, 20};
+  detail::Table<Bitboard> table(static_cast<std::size_t>(state.range(0)) << 20);
+  table.begin_to_make_room(std::numeric_limits<std::uint64_t>::max());
+  while (table.move_some_entries()) {
+  }
+  detail::Key<Bitboard> key{1, 1, 20};
   for ([[maybe_unused]] auto iteration : state) {
     ++key.mover;
     benchmark::DoNotOptimize(table.find(key, key.hash()));

@@ -27,11 +27,19 @@ void in_book(benchmark::State& state, Query query) {
   Solver solver;
   std::size_t index = 0;
   for ([[maybe_unused]] auto iteration : state) {
-    benchmark::DoNotOptimize((solver.*query)(positions[index++ % positions.size()]));
+    benchmark::DoNotOptimize(query(solver, positions[index++ % positions.size()]));
   }
 }
-BENCHMARK_CAPTURE(in_book, solve, &Solver::solve)->ArgName("ply")->DenseRange(10, 12);
-BENCHMARK_CAPTURE(in_book, score_moves, &Solver::score_moves)->ArgName("ply")->DenseRange(9, 11);
+BENCHMARK_CAPTURE(in_book, solve,
+                  [](Solver& solver, const Position& position) { return solver.solve(position); })
+    ->ArgName("ply")
+    ->DenseRange(10, 12);
+BENCHMARK_CAPTURE(in_book, score_moves,
+                  [](Solver& solver, const Position& position) {
+                    return solver.score_moves(position);
+                  })
+    ->ArgName("ply")
+    ->DenseRange(9, 11);
 
 /// Times `work` on each input, from an empty table, and reports the spread in milliseconds.
 template <class Input, class Work>

@@ -4,15 +4,12 @@
 #include <iostream>
 #include <limits>
 
-#include "claimeven/detail/solver/driver.hpp"
 #include "commands.hpp"
 #include "encode.hpp"
 #include "files.hpp"
 #include "journal.hpp"
 #include "progress.hpp"
-#include "solver/kernels.hpp"
-#include "system/in_order.hpp"
-#include "system/threads.hpp"
+#include "solver/batch.hpp"
 
 namespace claimeven::book_gen {
 namespace {
@@ -94,21 +91,13 @@ void solve_the_rest(std::span<const Position> work, const Journal& journal, Chec
     std::cerr << "Resuming with " << done << " of " << work.size() << " positions solved.\n";
 
   Progress progress(done, work.size());
-  detail::InOrder<int> scores([&](std::size_t i, int score) {
-    checkpoint.record(rest[i], score);
-    progress.step();
-  });
-  detail::Memory memory(options.memory_mib << 20);
-  const detail::Kernel kernel = detail::kernel_for(options.instruction_set);
-  std::atomic<std::uint64_t> nodes = 0;
-  detail::parallel_for(rest.size(), options.threads, [&](std::size_t i) {
-    detail::Prover prover(memory, kernel);
-    detail::Driver<Standard> driver(prover, work[rest[i]]);
-    driver.solve();
-    scores.add(i, driver.range().lower);
-    // The positions share their work, so the table grows as if they were one search, and sooner.
-    memory.table().make_room(8 * (nodes += prover.nodes()));
-  });
+  Solver solver(options);
+  const std::uint64_t nodes = detail::solve_related(
+      solver, rest.size(), [&](std::size_t i) { return Board(work[rest[i]]); },
+      [&](std::size_t i, Score score) {
+        checkpoint.record(rest[i], score.value());
+        progress.step();
+      });
   checkpoint.save();
   if (!rest.empty()) std::cerr << "Searched " << nodes << " nodes.\n";
 }

@@ -7,7 +7,7 @@
 
 #include "book/prefix_code.hpp"
 #include "claimeven/book.hpp"
-#include "claimeven/detail/solver/driver.hpp"
+#include "claimeven/detail/rules/scores.hpp"
 #include "openings.hpp"
 #include "ribbon.hpp"
 
@@ -30,7 +30,7 @@ std::vector<LevelScores> score_levels(const Job& job, const std::vector<Level>& 
   std::vector<LevelScores> scores(levels.size());
   for (std::size_t level = levels.size(); level-- > 0;) {
     for (const Position& position : levels[level]) {
-      int score = detail::range_without_search(position).lower;
+      int score = book::settled_score(position).value_or(-detail::infinity);
       for (const int column : level + 1 < levels.size() ? position.legal_moves() : ColumnSet()) {
         score = std::max(score,
                          -scores[level + 1][index_in(levels[level + 1], position.after(column))]);

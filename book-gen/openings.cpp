@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "book/format.hpp"
-#include "claimeven/detail/solver/driver.hpp"
 
 namespace claimeven::book_gen {
 namespace {
@@ -32,13 +31,13 @@ std::string name_of(const Position& position) {
 }
 
 std::vector<Level> list_levels(const Position& root, int depth) {
-  std::vector<Level> levels{{detail::book::canonical(root)}};
+  std::vector<Level> levels{{detail::canonical(root)}};
   for (int ply = root.ply(); ply < depth; ++ply) {
     std::vector<std::pair<std::uint64_t, Position>> children;
     children.reserve(levels.back().size() * Position::columns);
     for (const Position& position : levels.back()) {
       for (const int column : position.legal_moves()) {
-        const Position child = detail::book::canonical(position.after(column));
+        const Position child = detail::canonical(position.after(column));
         children.emplace_back(child.key(), child);
       }
     }
@@ -53,14 +52,14 @@ std::vector<Level> list_levels(const Position& root, int depth) {
 
 std::size_t index_in(const Level& level, const Position& position) {
   const auto found =
-      std::ranges::lower_bound(level, detail::book::canonical(position).key(), {}, &Position::key);
+      std::ranges::lower_bound(level, detail::canonical(position).key(), {}, &Position::key);
   return static_cast<std::size_t>(found - level.begin());
 }
 
 std::vector<Position> list_work(const Level& deepest) {
   std::vector<std::pair<std::pair<std::uint64_t, std::uint64_t>, Position>> placed;
   for (const Position& position : deepest) {
-    if (detail::is_settled(detail::range_without_search(position), false)) continue;
+    if (detail::book::settled_score(position)) continue;
     const auto place = place_in_order(position);
     const auto mirrored = place_in_order(position.mirrored());
     placed.emplace_back(std::min(place, mirrored),

@@ -14,11 +14,12 @@ PARTS = {
         "game.hpp",
         "geometry.hpp",
         "moves.hpp",
+        "notation.hpp",  # Declarations alone, which Position's own members need.
         "position.hpp",
         "rules.hpp",
         "score.hpp",
     ],
-    "text": ["layout.hpp", "notation.hpp", "reader.hpp"],
+    "text": ["layout.hpp", "reader.hpp"],
     "book": ["book.hpp"],
     "search": [],
     "solver": ["solver.hpp"],

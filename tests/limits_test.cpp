@@ -8,7 +8,7 @@
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/solver/driver.hpp"
 #include "programs/sets.hpp"
-#include "solver/kernels.hpp"
+#include "solver/engines.hpp"
 
 namespace claimeven::testing {
 namespace {
@@ -51,15 +51,23 @@ TEST(Limits, ANodeLimitIsExactAndLeavesTrueBounds) {
   EXPECT_GT(stopped, 20);
 }
 
+/// No computer will solve it, so only a limit ends its search.
+Board endless() { return Board(Rules(16, 7)); }
+
+TEST(Limits, ADeadlineThatHasPassedAllowsNoNode) {
+  const Limits limits{.deadline = std::chrono::steady_clock::now() - 1ms};
+  const SearchResult result = Solver({.threads = 3}).search(Position(), {.limits = limits});
+  EXPECT_FALSE(result.complete);
+  EXPECT_EQ(result.nodes, 0U);
+  expect_within(result, {"start", Position(), 1});
+  EXPECT_FALSE(Solver().analyze(Position(), limits));
+}
+
 TEST(Limits, ADeadlineStopsASearch) {
-  const Case empty{"start", Position(), 1};
-  for (const auto wait : {-1ms, 20ms}) {
-    const Limits limits{.deadline = std::chrono::steady_clock::now() + wait};
-    const SearchResult result = Solver({.threads = 3}).search(empty.position, {.limits = limits});
-    EXPECT_FALSE(result.complete);
-    expect_within(result, empty);
-    EXPECT_FALSE(Solver().analyze(empty.position, limits));
-  }
+  const Limits limits{.deadline = std::chrono::steady_clock::now() + 20ms};
+  EXPECT_FALSE(Solver({.threads = 3}).search(endless(), {.limits = limits}).complete);
+  EXPECT_GE(std::chrono::steady_clock::now(), limits.deadline);
+  EXPECT_FALSE(Solver().analyze(endless(), limits));
 }
 
 TEST(Limits, ProgressComesOnTheCallersThreadAndCanCancel) {
@@ -68,35 +76,34 @@ TEST(Limits, ProgressComesOnTheCallersThreadAndCanCancel) {
   const auto caller = std::this_thread::get_id();
   const auto on_progress = [&](const SearchResult& progress) {
     EXPECT_EQ(std::this_thread::get_id(), caller);
-    expect_within(progress, {"start", Position(), 1});
+    EXPECT_LT(progress.score.lower, progress.score.upper);
+    EXPECT_THAT(progress.moves, ::testing::Each(std::nullopt));
     nodes.push_back(progress.nodes);
     cancel = nodes.size() == 2;
   };
-  const SearchResult result =
-      Solver({.threads = 4})
-          .search(Position(),
-                  {.every_move = true, .limits = {.cancel = &cancel, .on_progress = on_progress}});
-  EXPECT_FALSE(result.complete);
+  const SearchOptions options{.every_move = true,
+                              .limits = {.cancel = &cancel, .on_progress = on_progress}};
+  EXPECT_FALSE(Solver({.threads = 4}).search(endless(), options).complete);
   ASSERT_EQ(nodes.size(), 2U);
   EXPECT_LT(nodes[0], nodes[1]);
 }
 
 TEST(Limits, CancellingDoesNotWaitForTheTableToGrow) {
-  detail::Memory memory(8 << 20);
-  const std::size_t first_size = memory.table().bytes_in_use();
+  const auto engine = detail::make_engine({}, 8 << 20);
+  const std::size_t first_size = engine->bytes_in_use();
   std::atomic<bool> cancel = false;
-  detail::Prover prover(memory, detail::kernel_for(InstructionSet::automatic),
-                        {.cancel = &cancel, .heartbeat = [&] {
-                           cancel = memory.table().bytes_in_use() > first_size;
-                         }});
-  EXPECT_FALSE(detail::Driver<Standard>(prover, Position()).solve());
-  EXPECT_TRUE(memory.table().move_some_entries());
+  detail::Prover prover(*engine, {.cancel = &cancel, .heartbeat = [&] {
+                                    cancel = engine->bytes_in_use() > first_size;
+                                  }});
+  EXPECT_FALSE(detail::Driver(prover, Position()).solve());
+  EXPECT_TRUE(engine->move_some_entries());
 }
 
 TEST(Limits, AnExceptionFromProgressLeavesTheSolverUsable) {
   Solver solver({.threads = 4});
   const Limits limits{.on_progress = [](const SearchResult&) { throw std::runtime_error("stop"); }};
-  EXPECT_THROW(solver.analyze(Position(), limits), std::runtime_error);
+  EXPECT_THROW(solver.analyze(endless(), limits), std::runtime_error);
+  EXPECT_EQ(solver.search(endless(), {.limits = {.nodes = 0}}).nodes, 0U);
   EXPECT_EQ(solver.solve(Position::from_moves("226744515337")), Score(7));
 }
 
@@ -118,11 +125,11 @@ TEST(Threads, CancellingAtRandomMomentsNeverSpoilsTheTable) {
 }
 
 TEST(Threads, ALargeTeamIsExactOnATinyTable) {
-  detail::Memory memory(8 << 10);
+  const auto engine = detail::make_engine({}, 8 << 10);
   std::uint64_t most_nodes = 0;
   for (const Case& one : read_set(own_sets(), "begin-medium", 25)) {
-    detail::Prover prover(memory, detail::kernel_for(InstructionSet::automatic), {.threads = 16});
-    detail::Driver<Standard> driver(prover, one.position);
+    detail::Prover prover(*engine, {.threads = 16});
+    detail::Driver driver(prover, one.position);
     const int column = driver.best_move().value();
     EXPECT_EQ(driver.range().lower, one.score) << one.moves;
     EXPECT_EQ(Solver({.threads = 1}).solve(one.position.after(column)).value(), -one.score);

@@ -25,7 +25,7 @@ void play_random_games(int games, const Visit& visit) {
   std::mt19937_64 random(1);
   for (int game = 0; game < games; ++game) {
     BasicPosition<G> position;
-    PlainBoard<G> plain;
+    PlainBoard plain({}, Rules(G::columns, G::rows));
     for (visit(position, plain); !plain.over();) {
       const int column = static_cast<int>(random() % G::columns);
       if (!plain.can_play(column)) continue;
@@ -37,13 +37,13 @@ void play_random_games(int games, const Visit& visit) {
 }
 
 template <class G>
-class Rules : public ::testing::Test {};
+class FixedSize : public ::testing::Test {};
 using Boards = ::testing::Types<Standard, Geometry<4, 4>, Geometry<8, 7>>;
-TYPED_TEST_SUITE(Rules, Boards, );
+TYPED_TEST_SUITE(FixedSize, Boards, );
 
-TYPED_TEST(Rules, AgreeWithAPlainBoard) {
+TYPED_TEST(FixedSize, AgreeWithAPlainBoard) {
   using G = TypeParam;
-  play_random_games<G>(500, [](const BasicPosition<G>& position, const PlainBoard<G>& plain) {
+  play_random_games<G>(500, [](const BasicPosition<G>& position, const PlainBoard& plain) {
     ASSERT_EQ(position.ply(), plain.ply());
     ASSERT_EQ(position.is_over(), plain.over());
     ASSERT_EQ(position.winning_line().has_value(), plain.won());
@@ -61,7 +61,7 @@ TYPED_TEST(Rules, AgreeWithAPlainBoard) {
   });
 }
 
-TYPED_TEST(Rules, EveryFormLeadsBackToThePosition) {
+TYPED_TEST(FixedSize, EveryFormLeadsBackToThePosition) {
   using Board = BasicPosition<TypeParam>;
   play_random_games<TypeParam>(100, [](const Board& position, const auto& /*plain*/) {
     ASSERT_EQ(Board::from_grid(position.to_grid()), position);

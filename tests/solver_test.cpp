@@ -60,7 +60,7 @@ TEST(Solver, FinishedGamesAreOrdinaryInputs) {
 
 TEST(Solver, EveryQueryAgreesWithAlphaBeta) {
   std::mt19937_64 random(7);
-  PlainSolver<Standard> reference;
+  PlainSolver reference;
   Solver solver({.memory_mib = 1, .threads = 1});
   const auto fresh = [&]() -> Solver& {
     solver.clear();
@@ -72,13 +72,13 @@ TEST(Solver, EveryQueryAgreesWithAlphaBeta) {
         random, 24, 41, i % 4 == 0 ? detail::Style::reckless : detail::Style::careful);
     const Position position = Position::from_columns(moves);
     SCOPED_TRACE(to_string(moves));
-    const Score score(reference.solve(PlainBoard<Standard>(moves)));
+    const Score score(reference.solve(PlainBoard(moves)));
     MoveScores scores;
     ColumnSet best;
     ColumnSet keeping;
     const SearchResult weak = fresh().search(position, {.weak = true, .every_move = true});
     for (const int column : position.legal_moves()) {
-      const Score value(-reference.solve(PlainBoard<Standard>(moves).after(column)));
+      const Score value(-reference.solve(PlainBoard(moves).after(column)));
       scores[column] = value;
       if (value == score) best.insert(column);
       if (value.outcome() == score.outcome()) keeping.insert(column);
@@ -97,7 +97,7 @@ TEST(Solver, EveryQueryAgreesWithAlphaBeta) {
 
     const MoveList line = fresh().best_line(position);
     ASSERT_EQ(line.size(), score.plies_to_end(position));
-    PlainBoard<Standard> board(moves);
+    PlainBoard board(moves);
     int expected = score.value();
     for (const int column : line) {
       ASSERT_TRUE(board.can_play(column));

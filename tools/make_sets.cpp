@@ -8,10 +8,8 @@
 
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
-#include "claimeven/detail/solver/driver.hpp"
 #include "programs/position_classes.hpp"
-#include "solver/kernels.hpp"
-#include "system/threads.hpp"
+#include "solver/request.hpp"
 
 namespace claimeven::tools {
 namespace {
@@ -22,22 +20,24 @@ using programs::position_classes;
 using programs::PositionClass;
 
 /// Whether perfect play ends the game within `plies`. That takes far less work than the score.
-bool ends_within(const Position& position, int plies, detail::Prover& prover) {
+bool ends_within(const Position& position, int plies, Solver& solver) {
   const int last_ply = position.ply() + plies;
   if (last_ply >= Standard::cells) return true;
-  const detail::Range range = detail::range_without_search(position);
+  const SearchOptions options;
+  detail::Request request(solver, position, options);
+  const detail::Range range = request.driver().range();
   const auto reaches = [&](int target) {
     if (range.decides(target)) return range.lower >= target;
-    return prover.prove(detail::node_of(position), target).value().bound >= target;
+    return request.prover().prove(position, target).value().bound >= target;
   };
-  const int slowest_win = detail::win_at<Standard>(last_ply - 2 + plies % 2);
-  const int slowest_loss = -detail::win_at<Standard>(last_ply - 1 - plies % 2);
+  const int slowest_win = detail::win_at(Standard::cells, last_ply - 2 + plies % 2);
+  const int slowest_loss = -detail::win_at(Standard::cells, last_ply - 1 - plies % 2);
   return reaches(slowest_win) || !reaches(slowest_loss + 1);
 }
 
 /// Distinct positions after random moves, in which the side to move cannot win at once.
 std::string make_set(const PositionClass& kind, std::uint64_t seed, std::size_t size,
-                     detail::Prover& prover) {
+                     Solver& solver) {
   std::seed_seq seeds(kind.name.begin(), kind.name.end());
   std::mt19937_64 random(seeds);
   random.seed(random() ^ seed);
@@ -48,12 +48,10 @@ std::string make_set(const PositionClass& kind, std::uint64_t seed, std::size_t 
     const Position position = Position::from_columns(moves);
     if (!position.winning_moves().empty() || !seen.insert(position).second) continue;
 
-    if (!ends_within(position, kind.most_left, prover) ||
-        ends_within(position, kind.fewest_left - 1, prover))
+    if (!ends_within(position, kind.most_left, solver) ||
+        ends_within(position, kind.fewest_left - 1, solver))
       continue;
-    detail::Driver<Standard> driver(prover, position);
-    driver.solve();
-    lines += to_string(moves) + ' ' + std::to_string(driver.range().lower) + '\n';
+    lines += to_string(moves) + ' ' + std::to_string(solver.solve(position).value()) + '\n';
     ++found;
   }
   return lines;
@@ -74,13 +72,11 @@ int run(int argc, char** argv) {
   CLI11_PARSE(app, argc, argv);
 
   std::filesystem::create_directories(folder);
-  detail::Memory memory(std::size_t{1} << 30);
-  detail::Prover prover(memory, detail::kernel_for(InstructionSet::automatic),
-                        {.threads = detail::available_cores()});
+  Solver solver({.memory_mib = 1024});
   for (const PositionClass& kind : position_classes) {
     const auto path = std::filesystem::path(folder) / (std::string(kind.name) + ".txt");
     const std::string lines =
-        make_set(kind, seed, kind.name == "begin-hard" ? hard_size : size, prover);
+        make_set(kind, seed, kind.name == "begin-hard" ? hard_size : size, solver);
     std::ofstream file(path, std::ios::binary);
     if (!(file << lines << std::flush)) throw std::runtime_error("cannot write " + path.string());
     std::cerr << "wrote " << path.string() << '\n';

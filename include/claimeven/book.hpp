@@ -37,6 +37,9 @@ class Book {
 
   [[nodiscard]] bool empty() const { return reader_ == nullptr; }
 
+  /// The board that the book is for; the usual one if it is empty.
+  [[nodiscard]] Rules rules() const;
+
   /// The last ply that the book holds; -1 if it is empty.
   [[nodiscard]] int depth() const;
 
@@ -49,6 +52,7 @@ class Book {
 
   /// The score of a position, finished or not; none if it is outside the book.
   [[nodiscard]] std::optional<Score> find(const Position& position) const;
+  [[nodiscard]] std::optional<Score> find(const Board& board) const;
 
  private:
   friend detail::BookReader;

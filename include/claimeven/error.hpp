@@ -25,6 +25,8 @@ enum class ErrorCode {
   not_a_book = 15,         ///< Some other kind of file, or a book for another board.
   book_damaged = 16,       ///< Truncated or altered.
   book_too_new = 17,       ///< A format version that this release does not know.
+  bad_rules = 18,          ///< A board size or line length outside the limits of Rules.
+  board_undecided = 19,    ///< The bounded search for an order of moves to a large board gave up.
 };
 
 /// Bad input. `what()` names the cause and the place, with moves, columns and rows counted from 1.

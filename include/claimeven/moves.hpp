@@ -8,11 +8,15 @@
 #include <initializer_list>
 #include <iterator>
 #include <stdexcept>
+#include <string>
+
+#include "claimeven/rules.hpp"
 
 namespace claimeven {
 
 /// A set of columns, iterated from left to right.
-class ColumnSet {
+template <int Columns>
+class BasicColumnSet {
  public:
   class Iterator {
    public:
@@ -36,7 +40,7 @@ class ColumnSet {
     constexpr bool operator==(const Iterator&) const = default;
 
    private:
-    friend ColumnSet;
+    friend BasicColumnSet;
     constexpr explicit Iterator(unsigned rest) : rest_(rest) {}
     unsigned rest_ = 0;
   };
@@ -44,14 +48,16 @@ class ColumnSet {
   using iterator = Iterator;
   using const_iterator = Iterator;
 
-  constexpr ColumnSet() = default;
-  constexpr ColumnSet(std::initializer_list<int> columns) {
+  constexpr BasicColumnSet() = default;
+  constexpr BasicColumnSet(std::initializer_list<int> columns) {
     for (const int column : columns) insert(column);
   }
 
-  /// Throws std::out_of_range unless 0 <= column < 8.
+  /// Throws std::out_of_range unless 0 <= column < Columns.
   constexpr void insert(int column) {
-    if (!fits(column)) throw std::out_of_range("a ColumnSet holds columns 0 to 7");
+    if (!fits(column)) {
+      throw std::out_of_range("a ColumnSet holds columns 0 to " + std::to_string(Columns - 1));
+    }
     bits_ |= 1U << column;
   }
   [[nodiscard]] constexpr bool contains(int column) const {
@@ -66,14 +72,21 @@ class ColumnSet {
   [[nodiscard]] constexpr Iterator begin() const { return Iterator(bits_); }
   // NOLINTNEXTLINE(readability-convert-member-functions-to-static)
   [[nodiscard]] constexpr Iterator end() const { return {}; }
-  constexpr bool operator==(const ColumnSet&) const = default;
+  constexpr bool operator==(const BasicColumnSet&) const = default;
 
  private:
-  static constexpr bool fits(int column) { return 0 <= column && column < 8; }
+  static constexpr bool fits(int column) { return 0 <= column && column < Columns; }
   unsigned bits_ = 0;
+  static_assert(Columns <= 8 * int{sizeof bits_});
 };
 
-/// A sequence of moves, long enough for a whole game on any geometry. It never allocates.
+/// The columns of a Position.
+using ColumnSet = BasicColumnSet<8>;
+
+/// The columns of a Board.
+using BoardColumnSet = BasicColumnSet<Rules::max_columns>;
+
+/// A sequence of moves, long enough for a whole game of any BasicPosition. It never allocates.
 class MoveList {
  public:
   static constexpr int capacity = 56;

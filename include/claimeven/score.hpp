@@ -13,8 +13,8 @@ namespace claimeven {
 enum class Outcome { loss = -1, draw = 0, win = 1 };
 
 /// A score for the side to move. 0 is a draw. On the usual board a win is 22 - n, where the
-/// winner's nth stone wins, and a loss is the negative of the opponent's win. A move's score is for
-/// the player who makes it.
+/// winner's nth stone wins, and a loss is the negative of the opponent's win. On any board, a win
+/// on ply n is (cells + 2 - n) / 2, rounded down. A move's score is for the player who makes it.
 class Score {
  public:
   constexpr Score() = default;
@@ -30,9 +30,10 @@ class Score {
   /// How many more stones both sides play, if this is the score of `position` or of a move in it.
   template <class G>
   [[nodiscard]] constexpr int plies_to_end(const BasicPosition<G>& position) const {
-    const int empty = G::cells - position.ply();
-    if (value_ == 0) return empty;
-    return value_ > 0 ? 2 * ((empty + 1) / 2 - value_) + 1 : 2 * (empty / 2 + value_) + 2;
+    return plies_to_end_with(G::cells - position.ply());
+  }
+  [[nodiscard]] int plies_to_end(const Board& board) const {
+    return plies_to_end_with(board.rules().cells() - board.ply());
   }
 
   /// The N of "wins in N" and "loses in N": how many more stones the winner plays. In a draw, how
@@ -41,6 +42,7 @@ class Score {
   [[nodiscard]] constexpr int moves_to_end(const BasicPosition<G>& position) const {
     return (plies_to_end(position) + 1) / 2;
   }
+  [[nodiscard]] int moves_to_end(const Board& board) const { return (plies_to_end(board) + 1) / 2; }
 
   constexpr Score operator-() const { return Score(-value_); }
   constexpr auto operator<=>(const Score&) const = default;  // NOLINT(modernize-use-nullptr)
@@ -48,6 +50,11 @@ class Score {
   friend std::ostream& operator<<(std::ostream& out, Score score) { return out << score.value_; }
 
  private:
+  [[nodiscard]] constexpr int plies_to_end_with(int empty) const {
+    if (value_ == 0) return empty;
+    return value_ > 0 ? 2 * ((empty + 1) / 2 - value_) + 1 : 2 * (empty / 2 + value_) + 2;
+  }
+
   int value_ = 0;
 };
 

@@ -20,9 +20,12 @@
 
 namespace claimeven {
 
+class Solver;
+
 namespace detail {
-struct Means;
-}
+struct SearchSetup;
+SearchSetup setup_for(Solver& solver, const Rules& rules);
+}  // namespace detail
 
 /// A build of the search. All give the same scores by the same nodes.
 enum class InstructionSet { automatic, portable, avx2, avx512 };
@@ -36,7 +39,8 @@ struct SolverOptions {
   static constexpr std::size_t max_memory_mib = 262144;
   static constexpr int max_threads = 1024;
 
-  /// The most memory that the table may take, from 1. It is taken only as searches need it.
+  /// The most memory that the table of one board may take, from 1. It is taken only as searches
+  /// need it. A solver keeps the table of 7x6 and that of the latest other board.
   std::size_t memory_mib = 128;
 
   /// Threads for one long search or for a batch; 0 for all cores. With 1, node counts repeat.
@@ -44,7 +48,7 @@ struct SolverOptions {
 
   InstructionSet instruction_set = InstructionSet::automatic;
 
-  /// `Book()` for none.
+  /// `Book()` for none. It is used only for its own rules.
   Book book = Book::embedded();
 };
 
@@ -65,6 +69,17 @@ struct SearchResult {
   std::chrono::nanoseconds elapsed{};
 };
 
+/// The same two for a Board, with one entry for each of its columns.
+using BoardMoveScores = std::vector<std::optional<Score>>;
+
+struct BoardSearchResult {
+  Bounds score;
+  std::vector<std::optional<Bounds>> moves;  ///< Empty without SearchOptions::every_move.
+  bool complete = false;
+  std::uint64_t nodes = 0;
+  std::chrono::nanoseconds elapsed{};
+};
+
 /// When a search stops early, and who hears of its progress. The default sets no limit.
 struct Limits {
   std::optional<std::chrono::steady_clock::time_point> deadline{};
@@ -76,7 +91,8 @@ struct Limits {
   const std::atomic<bool>* cancel = nullptr;
 
   /// Called about ten times a second, on the thread that called the solver; not in batches. An
-  /// exception from it ends the search and reaches the caller.
+  /// exception from it ends the search and reaches the caller. Past seven columns it gets no bounds
+  /// of moves.
   std::function<void(const SearchResult&)> on_progress{};
 };
 
@@ -96,6 +112,14 @@ struct Analysis {
   ColumnSet best_moves;            ///< The moves with the top score.
   ColumnSet result_keeping_moves;  ///< The moves with the best outcome.
   MoveList best_line;              ///< Perfect play by both sides to the end of the game.
+};
+
+struct BoardAnalysis {
+  Score score;
+  BoardMoveScores scores;
+  BoardColumnSet best_moves;
+  BoardColumnSet result_keeping_moves;
+  std::vector<int> best_line;
 };
 
 /// Solves positions exactly, and remembers what it has proven from one call to the next.
@@ -154,11 +178,39 @@ class Solver {
   void search_many(std::span<const Position> positions, const SearchOptions& options,
                    const std::function<void(std::size_t, const SearchResult&)>& on_result);
 
+  // The same for any board. Early in a large one no proof is in reach, so give limits.
+  Score solve(const Board& board);
+  Outcome solve_weak(const Board& board);
+  BoardMoveScores score_moves(const Board& board);
+  std::optional<int> best_move(const Board& board);
+  BoardColumnSet best_moves(const Board& board);
+  std::vector<int> best_line(const Board& board);
+  std::optional<std::vector<int>> best_line(const Board& board, const Limits& limits);
+  BoardAnalysis analyze(const Board& board);
+  std::optional<BoardAnalysis> analyze(const Board& board, const Limits& limits);
+  BoardSearchResult search(const Board& board, const SearchOptions& options = {});
+
+  // A batch may mix rules. These two are templates only so that `{}` means no positions.
+  template <class = void>
+  std::vector<Score> solve_many(std::span<const Board> boards) {
+    return solve_boards(boards);
+  }
+  template <class = void>
+  void search_many(std::span<const Board> boards, const SearchOptions& options,
+                   const std::function<void(std::size_t, const BoardSearchResult&)>& on_result) {
+    search_boards(boards, options, on_result);
+  }
+
   /// Forgets all that was proven, and gives the table's memory back to the system.
   void clear();
 
  private:
-  friend const detail::Means& means_of(Solver& solver);
+  friend detail::SearchSetup detail::setup_for(Solver& solver, const Rules& rules);
+
+  std::vector<Score> solve_boards(std::span<const Board> boards);
+  void search_boards(std::span<const Board> boards, const SearchOptions& options,
+                     const std::function<void(std::size_t, const BoardSearchResult&)>& on_result);
+
   struct State;
   std::unique_ptr<State> state_;
 };

@@ -55,6 +55,8 @@ Book Book::from_file(const std::filesystem::path& path) {
   }
 }
 
+Rules Book::rules() const { return detail::rules_of(root()); }
+
 int Book::depth() const { return empty() ? -1 : reader_->depth(); }
 
 Position Book::root() const { return empty() ? Position() : reader_->root(); }
@@ -66,6 +68,10 @@ std::span<const std::byte> Book::bytes() const {
 std::optional<Score> Book::find(const Position& position) const {
   const std::optional<int> score = empty() ? std::nullopt : reader_->find(position);
   return score ? std::optional(Score(*score)) : std::nullopt;
+}
+
+std::optional<Score> Book::find(const Board& board) const {
+  return board.rules() == Rules() ? find(board.to_position()) : std::nullopt;
 }
 
 }  // namespace claimeven

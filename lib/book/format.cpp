@@ -1,6 +1,6 @@
 #include "book/format.hpp"
 
-#include "claimeven/detail/solver/driver.hpp"
+#include "claimeven/detail/rules/scores.hpp"
 
 namespace claimeven::detail::book {
 namespace {
@@ -20,7 +20,7 @@ int row_digits(Bitboard stones, int row) {
 }  // namespace
 
 std::optional<Position> position_with_key(std::uint64_t key) {
-  const Bitboard stones = (with_cells_beneath<Standard>(key) >> 1) & Standard::board;
+  const Bitboard stones = (with_cells_beneath(standard_geometry, key) >> 1) & Standard::board;
   try {
     const Position position = Position::from_bitboards(key & stones, ~key & stones);
     return position.key() == key ? std::optional(position) : std::nullopt;
@@ -35,19 +35,31 @@ bool can_follow(const Position& root, const Position& position) {
     if ((root.stones(player) & ~position.stones(player)) != 0) return false;
   }
   const Player mover = position.to_move();
-  return Unplayer<Standard>(root.stones(Player::first) | root.stones(Player::second))
-      .unplay(position.stones(opponent(mover)), position.stones(mover));
+  return GameFinder(standard_geometry, root.stones(Player::first) | root.stones(Player::second))
+      .take_back(position.stones(opponent(mover)), position.stones(mover));
+}
+
+std::optional<int> settled_score(const Position& position) {
+  return with_game(position, [](auto game) -> std::optional<int> {
+    const int ply = game.ply();
+    const int cells = game.g.cells;
+    if (game.playable() == 0)
+      return game.result() == GameResult::draw ? 0 : -win_at(cells, ply - 1);
+    if (game.winning_moves() != 0) return win_at(cells, ply);
+    if (game.safe_moves() == 0) return -win_at(cells, ply + 1);
+    return cells - ply <= 2 ? std::optional(0) : std::nullopt;
+  });
 }
 
 std::optional<int> quick_score(const Position& position) {
-  const Range range = range_without_search(position);
-  if (range.lower == range.upper) return range.lower;
-  const Node node = node_of(position);
-  for (Bitboard moves = node.moves; moves != 0; moves &= moves - 1) {
-    if (make_node<Standard>(node.other, node.mover | first_of(moves)).moves == 0)
-      return range.upper;
-  }
-  return std::nullopt;
+  if (const std::optional<int> score = settled_score(position)) return score;
+  return with_game(position, [](auto game) -> std::optional<int> {
+    for (auto moves = game.safe_moves(); moves != 0; moves = without_first(moves)) {
+      const decltype(game) next{game.g, game.other, game.mover | first_of(moves)};
+      if (next.safe_moves() == 0) return win_at(game.g.cells, game.ply() + 2);
+    }
+    return std::nullopt;
+  });
 }
 
 Patterns patterns_of(const Position& position) {

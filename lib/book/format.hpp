@@ -25,17 +25,16 @@ inline constexpr std::string_view codes_tag = "CODE";
 inline constexpr std::string_view offsets_tag = "OFFS";
 inline constexpr std::string_view bits_tag = "BITS";
 
-/// Of a position and its mirror image, the one with the smaller key.
-constexpr Position canonical(const Position& position) {
-  const Position mirrored = position.mirrored();
-  return mirrored.key() < position.key() ? mirrored : position;
-}
-
 /// The position with this key, if a game reaches one.
 std::optional<Position> position_with_key(std::uint64_t key);
 
 /// Whether moves lead from `root` to `position`.
 bool can_follow(const Position& root, const Position& position);
+
+/// The score, if the game is over, the next two plies win it, or two cells at most are empty.
+/// Checkpoints and shards leave such positions out. The search has its own test for this, which is
+/// free to get better.
+std::optional<int> settled_score(const Position& position);
 
 /// The score, if the game is over, the next three plies win it, or two cells at most are empty.
 /// Such positions are not stored.

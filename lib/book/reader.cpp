@@ -4,7 +4,7 @@
 #include <bit>
 #include <string>
 
-#include "claimeven/detail/solver/driver.hpp"
+#include "claimeven/detail/rules/scores.hpp"
 
 namespace claimeven::detail {
 namespace {
@@ -112,7 +112,7 @@ std::optional<int> BookReader::find(const Position& position) const {
 
 std::optional<int> BookReader::score_within(const Position& position) const {
   if (const std::optional<int> score = book::quick_score(position)) return score;
-  if (book::is_stored_ply(position.ply(), depth_)) return stored_score(book::canonical(position));
+  if (book::is_stored_ply(position.ply(), depth_)) return stored_score(canonical(position));
   int best = -infinity;
   for (const int column : position.legal_moves()) {
     const std::optional<int> score = score_within(position.after(column));
@@ -139,7 +139,8 @@ std::optional<int> BookReader::stored_score(const Position& position) const {
   // Only a file that was altered and given a new checksum has a score that the ply rules out.
   const int score = *symbol - book::top_score;
   const int ply = position.ply();
-  const bool possible = -win_at<Standard>(ply + 3) <= score && score <= win_at<Standard>(ply + 2);
+  const bool possible =
+      -win_at(Standard::cells, ply + 3) <= score && score <= win_at(Standard::cells, ply + 2);
   return possible ? std::optional(score) : std::nullopt;
 }
 

@@ -23,7 +23,7 @@ void check(const Position& position, const MoveOptions& options) {
 MoveChoice choose_move(Solver& solver, const Position& position, const MoveOptions& options) {
   check(position, options);
   const SearchOptions search{.every_move = true, .limits = options.limits};
-  detail::Request request(means_of(solver), position, search);
+  detail::Request request(solver, position, search);
   const detail::Pick pick = options.level == MoveOptions::max_level
                                 ? pick_by_proof(request.prover(), request.driver(), options)
                                 : pick_by_sight(request.driver(), options);

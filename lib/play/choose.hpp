@@ -9,7 +9,7 @@ namespace claimeven::detail {
 
 struct Pick {
   int column;
-  Driver<Standard>::MoveRanges ranges;
+  Driver<Position>::MoveRanges ranges;
   std::uint64_t guessing_nodes = 0;
 };
 
@@ -19,9 +19,9 @@ constexpr std::uint64_t lot_of(const Position& position, int column, std::uint64
 }
 
 /// Levels 1 to 9.
-Pick pick_by_sight(Driver<Standard>& driver, const MoveOptions& options);
+Pick pick_by_sight(Driver<Position>& driver, const MoveOptions& options);
 
 /// Level 10.
-Pick pick_by_proof(Prover& prover, Driver<Standard>& driver, const MoveOptions& options);
+Pick pick_by_proof(Prover& prover, Driver<Position>& driver, const MoveOptions& options);
 
 }  // namespace claimeven::detail

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <vector>
 
+#include "claimeven/detail/search/insight.hpp"
 #include "claimeven/detail/solver/driver.hpp"
-#include "play/judge.hpp"
 
 namespace claimeven::detail {
 namespace {
@@ -20,7 +20,7 @@ constexpr std::uint64_t nodes_per_leaf = 8;
 
 class Tree {
  public:
-  explicit Tree(const Node& root) : branches_{{.node = root}} { expand(0); }
+  explicit Tree(const Board& root) : branches_{{.board = root}} { expand(0); }
 
   /// Follows the most promising moves to a leaf, and judges the moves there.
   void grow() { visit(0); }
@@ -28,7 +28,7 @@ class Tree {
   [[nodiscard]] Guess guess(std::uint64_t nodes) const {
     Guess guess{.nodes = nodes};
     for (const Branch& child : children_of(0)) {
-      const int column = column_of(child.node.last_move);
+      const int column = child.column;
       guess.outcome[column] = child.value;
       guess.trust[column] = child.visits + child.prior;
       if (child.proven) guess.trust[column] += 2 * branches_[0].visits * child.value;
@@ -38,7 +38,8 @@ class Tree {
 
  private:
   struct Branch {
-    Node node;
+    Board board;
+    int column = 0;   ///< Of the move that led here.
     float value = 0;  ///< From -1 to 1, for the side that has just moved: a mean, unless proven.
     bool proven = false;
     float prior = 1;
@@ -52,17 +53,19 @@ class Tree {
   }
 
   void expand(std::size_t index) {
-    const Node node = branches_[index].node;
-    const JudgedChildren judged(node);
-    const Proof sure = portable::SureMoveFinder<Standard>(judged.children, 1).find();
+    const Board board = branches_[index].board;
+    const auto ratings = judge_moves(board);
+    const std::optional<int> sure = sure_win(board);
+    const auto safe_moves = [](auto game) {
+      return columns_of<BoardColumnSet>(game.g, game.safe_moves());
+    };
     const std::size_t first = branches_.size();
     float sum = 0;
-    for (int i = 0; i < judged.children.size(); ++i) {
-      Branch& child = branches_.emplace_back(Branch{judged.children.node(i)});
-      const float log_odds = static_cast<float>(judged.ratings[i]) / JudgedChildren::unit;
-      const bool wins =
-          child.node.moves == 0 || (sure.bound > 0 && sure.move == child.node.last_move);
-      child.proven = wins || child.node.ply >= Standard::cells - 2;
+    for (const int column : with_game(board, safe_moves)) {
+      Branch& child = branches_.emplace_back(Branch{board.after(column), column});
+      const float log_odds = static_cast<float>(ratings[column]) / judge_unit;
+      const bool wins = with_game(child.board, safe_moves).empty() || sure == column;
+      child.proven = wins || child.board.ply() >= board.rules().cells() - 2;
       child.value = child.proven ? static_cast<float>(wins) : std::tanh(log_odds / 2);
       sum += child.prior = std::exp(std::clamp(log_odds, -20.0F, 20.0F) / temperature);
     }
@@ -111,7 +114,7 @@ class Tree {
 }  // namespace
 
 Guess guess_moves(const Position& position, const Limits& limits) {
-  Tree tree(node_of(position));
+  Tree tree{Board(position)};
   std::uint64_t nodes = 0;
   for (; nodes + nodes_per_leaf <= limits.nodes.value_or(0); nodes += nodes_per_leaf) {
     if (limits.cancel != nullptr && limits.cancel->load(std::memory_order_relaxed)) break;

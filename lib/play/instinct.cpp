@@ -1,7 +1,7 @@
 #include "play/instinct.hpp"
 
+#include "claimeven/detail/search/insight.hpp"
 #include "claimeven/detail/solver/driver.hpp"
-#include "play/judge.hpp"
 
 namespace claimeven::detail {
 
@@ -11,9 +11,10 @@ ColumnValues line_values(const Position& position, Player player) {
   ColumnValues values{};
   for (const int column : position.legal_moves()) {
     const Bitboard cell = Standard::cell_mask(column, position.height(column));
-    for (const int step : {vertical, horizontal, falling, rising}) {
-      for (Bitboard starts = line_starts(open, step); starts != 0; starts &= starts - 1) {
-        const Bitboard line = whole_lines(first_of(starts), step);
+    for (const int step : all_steps(standard_geometry)) {
+      for (Bitboard starts = line_starts(standard_geometry, open, step); starts != 0;
+           starts &= starts - 1) {
+        const Bitboard line = whole_lines(standard_geometry, first_of(starts), step);
         if ((line & cell) != 0) values[column] += worth[count(line & position.stones(player))];
       }
     }
@@ -31,12 +32,9 @@ ColumnValues line_values(const Position& position) {
 ColumnValues learned_values(const Position& position) {
   ColumnValues values{};
   if (is_settled(range_without_search(position), false)) return values;
-  const Node node = node_of(position);
-  const JudgedChildren judged(node);
-  for (int child = 0; child < judged.children.size(); ++child) {
-    values[column_of(judged.children.move(child))] =
-        100 * judged.ratings[child] / JudgedChildren::unit;
-  }
+  const auto ratings = judge_moves(Board(position));
+  for (const int column : position.legal_moves())
+    values[column] = 100 * ratings[column] / judge_unit;
   return values;
 }
 

@@ -40,7 +40,7 @@ ColumnValues values_by(Instinct instinct, const Position& position) {
 
 }  // namespace
 
-Pick pick_by_sight(Driver<Standard>& driver, const MoveOptions& options) {
+Pick pick_by_sight(Driver<Position>& driver, const MoveOptions& options) {
   const Level& level = levels.at(static_cast<std::size_t>(options.level - MoveOptions::min_level));
   const Position& position = driver.position();
   const View view = look_ahead(driver, level.sight);

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "claimeven/detail/search/kernel/portable.hpp"
+#include "claimeven/detail/search/insight.hpp"
 #include "claimeven/detail/solver/driver.hpp"
 
 namespace claimeven {
@@ -10,12 +10,6 @@ namespace {
 
 using namespace detail;
 using Cells = std::vector<Cell>;
-
-Cells cells_of(Bitboard bits) {
-  Cells cells;
-  for (; bits != 0; bits &= bits - 1) cells.push_back({column_of(bits), row_of(bits)});
-  return cells;
-}
 
 /// "a1, b1 and c1"
 std::string list(const Cells& cells, const char* last_joint = " and ") {
@@ -34,11 +28,12 @@ Bitboard all_stones(const Position& position) {
 }
 
 Bitboard threats(const Position& position, Player player) {
-  return threats_of(position.stones(player), Standard::board & ~all_stones(position));
+  return threats_of(standard_geometry, position.stones(player),
+                    Standard::board & ~all_stones(position));
 }
 
 Bitboard playable_threats(const Position& position, Player player) {
-  return threats(position, player) & playable_cells<Standard>(all_stones(position));
+  return threats(position, player) & playable_cells(standard_geometry, all_stones(position));
 }
 
 /// The cells of a win within `stones` stones that begins with `column`, where every stone but the
@@ -48,7 +43,7 @@ Cells forced_win(const Position& position, int column, int stones) {
   if (next.winning_line()) return {landing(position, column)};
   const Bitboard threat = playable_threats(next, position.to_move());
   if (stones == 1 || threat == 0 || !next.winning_moves().empty()) return {};
-  const int block = column_of(threat);
+  const int block = column_of(standard_geometry, threat);
   const Position blocked = next.after(block);
   for (const int follow : blocked.legal_moves()) {
     Cells cells = forced_win(blocked, follow, stones - 1);
@@ -66,27 +61,6 @@ Cells shortest_forced_win(const Position& position, int column) {
     shorter = forced_win(position, column, static_cast<int>(best.size() / 2));
   }
   return best;
-}
-
-/// The threats of the side that has just moved, which following up is sure to give it, if following
-/// up wins. The side to move cannot win at once.
-Bitboard deciding_threats(const Position& position) {
-  const Node node = node_of(position);
-  const portable::Stand<Standard, Bitboard> stand(node.other, node.mover, node.threats);
-  const Bitboard flippable =
-      whole_columns<Standard>(stand.threats & stand.raised_odd()) & Standard::bottom_row;
-  Bitboard choice = 0;
-  do {
-    const Bitboard flipped = whole_columns<Standard>(choice);
-    const portable::Pairing<Standard, Bitboard> pairing(stand, flipped);
-    const Bitboard claimed = stand.threats & pairing.claimed & pairing.reach;
-    if (claimed != 0 && count(pairing.base) % 2 == 0 &&
-        portable::pairing_bound(stand, flipped, node.ply, 1).bound > 0) {
-      return claimed;
-    }
-    choice = (choice - flippable) & flippable;
-  } while (choice != 0);
-  return 0;
 }
 
 class Explainer {
@@ -110,7 +84,7 @@ class Explainer {
  private:
   void add(ReasonKind kind, Bitboard bits, const std::string& before, const char* after = "") {
     if (bits == 0) return;
-    const Cells cells = cells_of(bits);
+    const Cells cells = cells_of(standard_geometry, bits);
     reasons_.push_back({kind, cells, before + list(cells) + after});
   }
 
@@ -136,8 +110,8 @@ class Explainer {
       reasons_.push_back({ReasonKind::forcing_sequence, cells,
                           "starts a forcing sequence that wins: " + list(cells, ", ")});
     } else {
-      const Bitboard deciding = deciding_threats(next_);
-      const Bitboard even = portable::even_cells<Standard>;
+      const Bitboard deciding = deciding_threats(Board(next_)).low;
+      const Bitboard even = StandardGeometry::even_cells;
       const char* const how = ", and wins by following up";
       add(ReasonKind::odd_threat, deciding & ~even, "holds an odd threat at ", how);
       add(ReasonKind::even_threat, deciding & even, "holds an even threat at ", how);

@@ -5,7 +5,7 @@
 namespace claimeven {
 namespace {
 
-using Driver = detail::Driver<Standard>;
+using Driver = detail::Driver<Position>;
 
 bool find_line(Driver& driver, ExplainedLine& line) {
   const std::optional<MoveList> moves = driver.best_line();
@@ -62,7 +62,7 @@ std::optional<Review> review(Solver& solver, std::span<const int> moves, const L
 
   // From the end backwards, each search finds much of its work in the table.
   const SearchOptions options{.limits = limits};
-  detail::Request request(means_of(solver), game.final_position, options);
+  detail::Request request(solver, game.final_position, options);
   if (!request.driver().solve()) return std::nullopt;
   std::optional<Driver> after(request.driver());
   for (auto index = static_cast<int>(moves.size()); index-- > 0;) {

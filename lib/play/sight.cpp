@@ -5,7 +5,9 @@ namespace {
 
 /// The scores that lie beyond sight.
 Range unseen(int ply, Sight sight) {
-  const auto slowest_win = [](int last_ply) { return std::max(1, win_at<Standard>(last_ply)); };
+  const auto slowest_win = [](int last_ply) {
+    return std::max(1, win_at(Standard::cells, last_ply));
+  };
   return {sight.opponents == 0 ? -infinity : 1 - slowest_win(ply + 2 * sight.opponents - 1),
           slowest_win(ply + 2 * sight.own - 2) - 1};
 }
@@ -20,7 +22,7 @@ ColumnSet View::best_moves() const {
   return best_by(legal, [&](int column) { return seen[column]; });
 }
 
-View look_ahead(Driver<Standard>& driver, Sight sight) {
+View look_ahead(Driver<Position>& driver, Sight sight) {
   const Position& position = driver.position();
   View view;
   Range beyond;

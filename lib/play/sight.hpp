@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "claimeven/detail/solver/best_moves.hpp"
 #include "claimeven/detail/solver/driver.hpp"
 
 namespace claimeven::detail {
@@ -19,7 +20,7 @@ struct View {
 
   /// Bounds on each legal move that follow from the sight alone, whatever else a search came
   /// across.
-  Driver<Standard>::MoveRanges ranges{};
+  Driver<Position>::MoveRanges ranges{};
 
   /// False if a limit cut the sight short.
   bool complete = true;
@@ -29,17 +30,6 @@ struct View {
 };
 
 /// The game is not over.
-View look_ahead(Driver<Standard>& driver, Sight sight);
-
-/// The members of `columns` for which `value` is largest.
-template <class Value>
-ColumnSet best_by(ColumnSet columns, const Value& value) {
-  const auto top = value(*std::ranges::max_element(columns, {}, value));
-  ColumnSet best;
-  for (const int column : columns) {
-    if (value(column) == top) best.insert(column);
-  }
-  return best;
-}
+View look_ahead(Driver<Position>& driver, Sight sight);
 
 }  // namespace claimeven::detail

@@ -31,7 +31,7 @@ Limits half_of(const Limits& limits, std::uint64_t nodes_left) {
 /// Holds a guess against what is proven.
 class Candidates {
  public:
-  Candidates(const Driver<Standard>& driver, const Guess& guess) : driver_(driver), guess_(guess) {}
+  Candidates(const Driver<Position>& driver, const Guess& guess) : driver_(driver), guess_(guess) {}
 
   /// The best outcome that some move is proven to reach.
   [[nodiscard]] int assured() const { return outcome_of(driver_.move_range(safest()).lower); }
@@ -62,13 +62,13 @@ class Candidates {
     return *best_by(driver_.position().legal_moves(), safety).begin();
   }
 
-  const Driver<Standard>& driver_;
+  const Driver<Position>& driver_;
   const Guess& guess_;
 };
 
 }  // namespace
 
-Pick pick_by_proof(Prover& prover, Driver<Standard>& driver, const MoveOptions& options) {
+Pick pick_by_proof(Prover& prover, Driver<Position>& driver, const MoveOptions& options) {
   const Position& position = driver.position();
   const Limits& limits = options.limits;
   Guess guess;

@@ -17,7 +17,7 @@ constexpr int later_success = 90;
 
 /// The chance that the opponent keeps its result to the end. It picks among the replies that look
 /// best to it, favouring those with many lines.
-std::optional<int> chance_to_hold(Driver<Standard>& replies, Score score, Sight sight) {
+std::optional<int> chance_to_hold(Driver<Position>& replies, Score score, Sight sight) {
   const Position& position = replies.position();
   const View view = look_ahead(replies, sight);
   if (!view.complete) return std::nullopt;
@@ -40,7 +40,7 @@ std::optional<int> chance_to_hold(Driver<Standard>& replies, Score score, Sight 
 
 }  // namespace
 
-std::optional<ColumnSet> best_traps(Prover& prover, Driver<Standard>& driver) {
+std::optional<ColumnSet> best_traps(Prover& prover, Driver<Position>& driver) {
   const Position& position = driver.position();
   const bool lost = driver.range().upper < 0;
   const std::optional<ColumnSet> moves = lost ? position.legal_moves() : driver.best_moves();
@@ -49,7 +49,7 @@ std::optional<ColumnSet> best_traps(Prover& prover, Driver<Standard>& driver) {
 
   ColumnValues holds{};
   for (const int column : *moves) {
-    Driver<Standard> replies(prover, position.after(column));
+    Driver<Position> replies(prover, position.after(column));
     const Score score(-driver.move_range(column).lower);
     for (const Sight sight : sights) {
       const std::optional<int> chance = chance_to_hold(replies, score, sight);

@@ -1,11 +1,12 @@
 #include "claimeven/detail/search/kernel/avx2.hpp"
-#include "solver/kernels.hpp"
+#include "search/kernels.hpp"
 
 namespace claimeven::detail {
 
-Kernel avx2_kernel() {
+const Kernels* avx2_kernels() {
 #if CLAIMEVEN_X86_KERNELS
-  if (cpu_has_avx2()) return avx2::search<Standard>;
+  static constexpr Kernels kernels{avx2::search, avx2::search, avx2::search, avx2::search};
+  if (cpu_has_avx2()) return &kernels;
 #endif
   return nullptr;
 }

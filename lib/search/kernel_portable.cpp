@@ -1,8 +1,12 @@
 #include "claimeven/detail/search/kernel/portable.hpp"
-#include "solver/kernels.hpp"
+#include "search/kernels.hpp"
 
 namespace claimeven::detail {
 
-Kernel portable_kernel() { return portable::search<Standard>; }
+const Kernels* portable_kernels() {
+  static constexpr Kernels kernels{portable::search, portable::search, portable::search,
+                                   portable::search};
+  return &kernels;
+}
 
 }  // namespace claimeven::detail

@@ -14,7 +14,8 @@ constexpr std::uint64_t buckets_in_step = 1024;
 
 }  // namespace
 
-Table::Table(std::size_t bytes)
+template <class Word>
+Table<Word>::Table(std::size_t bytes)
     : capacity_(std::clamp<std::uint64_t>(bytes / sizeof(Bucket), 1, most_buckets)),
       pages_(static_cast<std::size_t>(capacity_) * sizeof(Bucket)),
       buckets_(static_cast<Bucket*>(pages_.data())),
@@ -22,13 +23,15 @@ Table::Table(std::size_t bytes)
   clear();
 }
 
-void Table::clear() {
+template <class Word>
+void Table<Word>::clear() {
   pages_.zero(bytes_in_use());
   unmoved_ = 0;
   in_use_ = std::min<std::uint64_t>(capacity_, tuning::first_table_bytes / sizeof(Bucket));
 }
 
-void Table::begin_to_make_room(std::uint64_t nodes) {
+template <class Word>
+void Table<Word>::begin_to_make_room(std::uint64_t nodes) {
   std::uint64_t before = in_use_.load(std::memory_order_relaxed);
   std::uint64_t after = before;
   while (after < capacity_ && after < nodes / tuning::nodes_per_bucket) {
@@ -37,7 +40,8 @@ void Table::begin_to_make_room(std::uint64_t nodes) {
   if (after != before && in_use_.compare_exchange_strong(before, after)) unmoved_ = before;
 }
 
-bool Table::move_some_entries() {
+template <class Word>
+bool Table<Word>::move_some_entries() {
   std::uint64_t end = unmoved_.load(std::memory_order_relaxed);
   std::uint64_t begin = 0;
   do {
@@ -49,15 +53,15 @@ bool Table::move_some_entries() {
   return true;
 }
 
-void Table::move_entries(Bucket& from) {
-  std::array<Key, ways> keys{};
+template <class Word>
+void Table<Word>::move_entries(Bucket& from) {
+  std::array<Key<Word>, ways> keys{};
   std::array<Record, ways> records{};
   if (!from.try_lock()) return;
   for (std::size_t way = 0; way < ways; ++way) {
     records[way] = {from.records[way].load(std::memory_order_relaxed)};
-    keys[way] = {from.movers[way].load(std::memory_order_relaxed),
-                 from.others[way].load(std::memory_order_relaxed), records[way].ply()};
-    from.write(way, Key{}, Record{});
+    keys[way] = {from.movers[way].load(), from.others[way].load(), records[way].ply()};
+    from.write(way, Key<Word>{}, Record{});
   }
   from.unlock();
   for (std::size_t way = 0; way < ways; ++way) {
@@ -65,5 +69,8 @@ void Table::move_entries(Bucket& from) {
     insert(bucket(keys[way].hash()), keys[way], records[way].range(), records[way].work());
   }
 }
+
+template class Table<Bitboard>;
+template class Table<WideBitboard>;
 
 }  // namespace claimeven::detail

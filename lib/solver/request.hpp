@@ -2,53 +2,65 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
+#include <type_traits>
 
 #include "claimeven/detail/solver/driver.hpp"
 #include "claimeven/solver.hpp"
 
 namespace claimeven::detail {
 
-/// What all requests of a solver or a batch have in common.
-struct Means {
-  Memory& memory;
-  Kernel kernel;
+/// What a solver has for searching the positions of one board.
+struct SearchSetup {
+  std::shared_ptr<Engine> engine;
   BookProbe book;
   int threads;
 };
 
+/// It must not outlive the solver.
+SearchSetup setup_for(Solver& solver, const Rules& rules);
+
 constexpr Bounds to_bounds(Range range) { return {Score(range.lower), Score(range.upper)}; }
 
+/// `AnyPosition` is Position or Board.
+template <class AnyPosition>
 class Request {
  public:
+  using Result =
+      std::conditional_t<std::is_same_v<AnyPosition, Board>, BoardSearchResult, SearchResult>;
+
   /// `options` must outlive the request.
-  Request(Means means, const Position& position, const SearchOptions& options);
+  Request(SearchSetup setup, const AnyPosition& position, const SearchOptions& options);
+  Request(Solver& solver, const AnyPosition& position, const SearchOptions& options)
+      : Request(setup_for(solver, rules_of(position)), position, options) {}
 
   Prover& prover() { return prover_; }
-  Driver<Standard>& driver() { return driver_; }
+  Driver<AnyPosition>& driver() { return driver_; }
 
   /// Proves what the options ask for, as far as the limits allow.
-  SearchResult run();
+  Result run();
 
   /// What is proven so far.
-  [[nodiscard]] SearchResult result() const;
+  [[nodiscard]] Result result() const;
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  ProverOptions prover_options(const Means& means);
+  ProverOptions prover_options(const SearchSetup& setup);
   void report_progress();
+
+  template <class AnyResult>
+  [[nodiscard]] AnyResult result_as() const;
 
   const SearchOptions& options_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point last_report_ = start_;
+  std::shared_ptr<Engine> engine_;
   Prover prover_;
-  Driver<Standard> driver_;
+  Driver<AnyPosition> driver_;
 };
 
+extern template class Request<Position>;
+extern template class Request<Board>;
+
 }  // namespace claimeven::detail
-
-namespace claimeven {
-
-const detail::Means& means_of(Solver& solver);
-
-}  // namespace claimeven

@@ -4,9 +4,9 @@
 #include <limits>
 #include <string>
 
-#include "solver/kernels.hpp"
+#include "claimeven/detail/solver/best_moves.hpp"
+#include "solver/engines.hpp"
 #include "solver/request.hpp"
-#include "system/in_order.hpp"
 #include "system/threads.hpp"
 
 namespace claimeven {
@@ -45,12 +45,36 @@ SolverOptions checked_and_filled_in(SolverOptions options) {
   return options;
 }
 
-MoveScores exact_scores(const SearchResult& result) {
-  MoveScores scores;
+template <class Scores, class Result>
+Scores exact_scores(const Result& result) {
+  Scores scores;
+  if constexpr (std::is_same_v<Scores, BoardMoveScores>) scores.resize(result.moves.size());
   for (std::size_t column = 0; column < scores.size(); ++column) {
     if (result.moves[column]) scores[column] = result.moves[column]->exact();
   }
   return scores;
+}
+
+template <class AnyPosition>
+std::optional<int> find_best_move(Solver& solver, const AnyPosition& position) {
+  if (position.is_over()) return std::nullopt;
+  return Request(solver, position, no_options()).driver().best_move();
+}
+
+template <class AnyAnalysis, class AnyPosition>
+std::optional<AnyAnalysis> analyze_within(Solver& solver, const AnyPosition& position,
+                                          const Limits& limits) {
+  const SearchOptions options{.every_move = true, .limits = limits};
+  Request request(solver, position, options);
+  const auto result = request.run();
+  if (!result.complete) return std::nullopt;
+  const auto line = request.driver().best_line();
+  if (!line) return std::nullopt;
+
+  using Columns = decltype(position.legal_moves());
+  const auto scores = exact_scores<decltype(AnyAnalysis::scores)>(result);
+  return AnyAnalysis{result.score.lower, scores, detail::top_scoring_moves<Columns>(scores),
+                     detail::result_keeping_moves<Columns>(scores), *line};
 }
 
 }  // namespace
@@ -58,13 +82,12 @@ MoveScores exact_scores(const SearchResult& result) {
 struct Solver::State {
   explicit State(const SolverOptions& given)
       : options(checked_and_filled_in(given)),
-        memory(options.memory_mib << 20),
-        means{memory, detail::kernel_for(options.instruction_set), detail::BookProbe(options.book),
-              options.threads} {}
+        engines(options.memory_mib << 20, options.instruction_set),
+        standard_book(options.book, Rules()) {}
 
   SolverOptions options;
-  detail::Memory memory;
-  detail::Means means;
+  detail::Engines engines;
+  detail::BookProbe standard_book;
 };
 
 Solver::Solver() : Solver(SolverOptions{}) {}
@@ -75,82 +98,69 @@ Solver& Solver::operator=(Solver&& other) noexcept = default;
 
 const SolverOptions& Solver::options() const { return state_->options; }
 
-const detail::Means& means_of(Solver& solver) { return solver.state_->means; }
+detail::SearchSetup detail::setup_for(Solver& solver, const Rules& rules) {
+  Solver::State& state = *solver.state_;
+  return {state.engines.for_rules(rules),
+          rules == Rules() ? state.standard_book : BookProbe(state.options.book, rules),
+          state.options.threads};
+}
 
-void Solver::clear() { state_->memory.clear(); }
+void Solver::clear() { state_->engines.clear(); }
 
 SearchResult Solver::search(const Position& position, const SearchOptions& options) {
-  return Request(state_->means, position, options).run();
+  return Request(*this, position, options).run();
+}
+BoardSearchResult Solver::search(const Board& board, const SearchOptions& options) {
+  return Request(*this, board, options).run();
 }
 
 Score Solver::solve(const Position& position) { return search(position).score.lower; }
+Score Solver::solve(const Board& board) { return search(board).score.lower; }
 
 Outcome Solver::solve_weak(const Position& position) {
   return search(position, {.weak = true}).score.lower.outcome();
 }
+Outcome Solver::solve_weak(const Board& board) {
+  return search(board, {.weak = true}).score.lower.outcome();
+}
 
 MoveScores Solver::score_moves(const Position& position) {
-  return exact_scores(search(position, {.every_move = true}));
+  return exact_scores<MoveScores>(search(position, {.every_move = true}));
+}
+BoardMoveScores Solver::score_moves(const Board& board) {
+  return exact_scores<BoardMoveScores>(search(board, {.every_move = true}));
 }
 
 std::optional<int> Solver::best_move(const Position& position) {
-  if (position.is_over()) return std::nullopt;
-  return Request(state_->means, position, no_options()).driver().best_move();
+  return find_best_move(*this, position);
 }
+std::optional<int> Solver::best_move(const Board& board) { return find_best_move(*this, board); }
 
 ColumnSet Solver::best_moves(const Position& position) {
-  return Request(state_->means, position, no_options()).driver().best_moves().value();
+  return Request(*this, position, no_options()).driver().best_moves().value();
+}
+BoardColumnSet Solver::best_moves(const Board& board) {
+  return Request(*this, board, no_options()).driver().best_moves().value();
 }
 
 MoveList Solver::best_line(const Position& position) { return best_line(position, {}).value(); }
+std::vector<int> Solver::best_line(const Board& board) { return best_line(board, {}).value(); }
 
 std::optional<MoveList> Solver::best_line(const Position& position, const Limits& limits) {
-  const SearchOptions options{.limits = limits};
-  return Request(state_->means, position, options).driver().best_line();
+  return Request(*this, position, {.limits = limits}).driver().best_line();
+}
+std::optional<std::vector<int>> Solver::best_line(const Board& board, const Limits& limits) {
+  return Request(*this, board, {.limits = limits}).driver().best_line();
 }
 
 Analysis Solver::analyze(const Position& position) { return analyze(position, {}).value(); }
+BoardAnalysis Solver::analyze(const Board& board) { return analyze(board, {}).value(); }
 
 std::optional<Analysis> Solver::analyze(const Position& position, const Limits& limits) {
-  const SearchOptions options{.every_move = true, .limits = limits};
-  Request request(state_->means, position, options);
-  const SearchResult result = request.run();
-  if (!result.complete) return std::nullopt;
-  const std::optional<MoveList> line = request.driver().best_line();
-  if (!line) return std::nullopt;
-
-  Analysis analysis{result.score.lower, exact_scores(result), {}, {}, *line};
-  for (const int column : position.legal_moves()) {
-    const Score score = analysis.scores[static_cast<std::size_t>(column)].value();
-    if (score == analysis.score) analysis.best_moves.insert(column);
-    if (score.outcome() == analysis.score.outcome()) analysis.result_keeping_moves.insert(column);
-  }
-  return analysis;
+  return analyze_within<Analysis>(*this, position, limits);
 }
-
-std::vector<Score> Solver::solve_many(std::span<const Position> positions) {
-  std::vector<Score> scores(positions.size());
-  search_many(positions, {}, [&](std::size_t index, const SearchResult& result) {
-    scores[index] = result.score.lower;
-  });
-  return scores;
-}
-
-void Solver::search_many(std::span<const Position> positions, const SearchOptions& options,
-                         const std::function<void(std::size_t, const SearchResult&)>& on_result) {
-  SearchOptions each = options;
-  each.limits.on_progress = nullptr;
-
-  // A batch smaller than the number of threads shares the spare ones out among its positions.
-  const int threads = state_->options.threads;
-  detail::Means means = state_->means;
-  means.threads = static_cast<int>(std::max<std::size_t>(
-      1, static_cast<std::size_t>(threads) / std::max<std::size_t>(1, positions.size())));
-
-  detail::InOrder<SearchResult> results(on_result);
-  detail::parallel_for(positions.size(), threads, [&](std::size_t index) {
-    results.add(index, Request(means, positions[index], each).run());
-  });
+std::optional<BoardAnalysis> Solver::analyze(const Board& board, const Limits& limits) {
+  return analyze_within<BoardAnalysis>(*this, board, limits);
 }
 
 }  // namespace claimeven

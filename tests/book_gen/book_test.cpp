@@ -46,7 +46,7 @@ Bytes resealed(Bytes bytes) {
 
 TEST(Book, EveryScoreAgreesWithAlphaBeta) {
   std::mt19937_64 random(1);
-  PlainSolver<Standard> reference;
+  PlainSolver reference;
   for (int i = 0; i < 40; ++i) {
     const MoveList root = detail::random_game(random, 27, 39, detail::Style::careful);
     const int depth = std::min(Standard::cells, root.size() + i % 8);
@@ -56,7 +56,7 @@ TEST(Book, EveryScoreAgreesWithAlphaBeta) {
     EXPECT_EQ(book.root(), Position::from_columns(root));
     std::unordered_set<Position> seen;
     walk(root, depth, seen, [&](const MoveList& moves) {
-      const Score score(reference.solve(PlainBoard<Standard>(moves)));
+      const Score score(reference.solve(PlainBoard(moves)));
       ASSERT_EQ(book.find(Position::from_columns(moves)), score) << to_string(moves);
       ASSERT_EQ(book.find(Position::from_columns(moves).mirrored()), score) << to_string(moves);
     });

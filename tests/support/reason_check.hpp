@@ -11,7 +11,7 @@ namespace claimeven::testing {
 
 class ReasonCheck {
  public:
-  using Board = PlainBoard<Standard>;
+  using Board = PlainBoard;
 
   ReasonCheck(const Board& before, int column)
       : before_(before),

@@ -64,16 +64,16 @@ TEST(Levels, AllTakeAWinAndFrom3UpSeeTwoStonesAhead) {
 }
 
 TEST(Levels, SightAgreesWithAlphaBeta) {
-  PlainSolver<Standard> reference;
+  PlainSolver reference;
   Solver solver({.memory_mib = 1, .threads = 1});
   int seen = 0;
   for (const Position& position : random_positions(300, 24, 40, detail::Style::reckless)) {
     const int stones = 1 + static_cast<int>(position.hash() % 6);
     const SearchOptions options;
-    detail::Request request(means_of(solver), position, options);
+    detail::Request request(solver, position, options);
     const detail::View view = look_ahead(request.driver(), {stones, stones});
 
-    const PlainBoard<Standard> board(position.find_moves());
+    const PlainBoard board(position.find_moves());
     std::array<int, 7> expected{};
     for (const int column : position.legal_moves()) {
       const Score score(-reference.solve(board.after(column)));

@@ -25,19 +25,19 @@ struct RowList {
 }  // namespace
 
 Example make_example(const Sample& sample, bool mirrored) {
-  const Node node =
-      mirrored ? make_node<Standard>(mirror<Standard>(sample.mover), mirror<Standard>(sample.other))
-               : make_node<Standard>(sample.mover, sample.other);
-  const portable::Children<Standard> children(node);
-  const portable::Outlook<Standard> outlook(children);
-  const portable::Features features(children, outlook);
+  const Node node = mirrored ? make_node(standard_geometry, mirror(standard_geometry, sample.mover),
+                                         mirror(standard_geometry, sample.other))
+                             : make_node(standard_geometry, sample.mover, sample.other);
+  const portable::Children children(standard_geometry, node);
+  const portable::ChildKeys keys(children);
+  const portable::Features features(children, keys);
   const int player_offset = node.ply % 2 * model::rows_per_player;
 
   Example example;
   example.size = children.size();
   example.output_row = player_offset + model::first_output_row + model::goal_of(sample.target);
   example.fewest_nodes = std::numeric_limits<float>::max();
-  for (const std::int32_t nodes : sample.nodes) {
+  for (const std::int32_t nodes : sample.labels) {
     if (nodes > 0) example.fewest_nodes = std::min(example.fewest_nodes, static_cast<float>(nodes));
   }
 
@@ -49,7 +49,7 @@ Example make_example(const Sample& sample, bool mirrored) {
     features.select_rows(child, rows);
 
     const auto nodes =
-        static_cast<float>(sample.nodes[mirrored ? example.size - 1 - child : child]);
+        static_cast<float>(sample.labels[mirrored ? example.size - 1 - child : child]);
     float cost = nodes > 0 ? nodes : example.fewest_nodes - nodes;
     if (nodes == 0) cost = given_up_factor * (example.fewest_nodes + 1);
     move.label = nodes;

@@ -104,8 +104,9 @@ void report_errors(const Rows& rows, std::span<const Sample> samples, std::ostre
   double errors = 0;
   for (const Sample& sample : samples) {
     const Example example = make_example(sample, false);
-    errors +=
-        example.moves[Evaluation(rows, example).top].label < std::ranges::max(sample.nodes) ? 1 : 0;
+    errors += example.moves[Evaluation(rows, example).top].label < std::ranges::max(sample.labels)
+                  ? 1
+                  : 0;
   }
   log << "held-out share of top moves that give the result away: " << errors / samples.size()
       << '\n';

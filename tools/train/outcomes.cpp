@@ -5,7 +5,8 @@
 
 #include "claimeven/detail/rules/random_game.hpp"
 #include "claimeven/detail/search/model.hpp"
-#include "claimeven/detail/solver/driver.hpp"
+#include "claimeven/detail/search/node.hpp"
+#include "claimeven/detail/solver/quick_range.hpp"
 #include "claimeven/solver.hpp"
 #include "system/threads.hpp"
 
@@ -22,16 +23,18 @@ std::vector<Sample> follow_game(Solver& solver, int last_ply, std::uint64_t seed
       detail::random_game(random, 0, std::min(last_start, last_ply), detail::Style::careful));
   std::vector<Sample> samples;
   while (position.ply() <= last_ply && !is_settled(range_without_search(position), false)) {
-    const Node node = node_of(position);
+    const Node node = make_node(standard_geometry, Unchecked::stones(position));
     const SearchResult result = solver.search(position, {.weak = true, .every_move = true});
     const bool careless = random() % 3 == 0;
     Sample& sample = samples.emplace_back(Sample{node.mover, node.other, model::judge_target, {}});
     std::size_t child = 0;
     MoveList choices;
     for (Bitboard moves = node.moves; moves != 0; moves &= moves - 1) {
-      const Outcome outcome = result.moves[column_of(moves)].value().lower.outcome();
-      sample.nodes[child++] = 2 + static_cast<int>(outcome);
-      if (careless || outcome == result.score.lower.outcome()) choices.push_back(column_of(moves));
+      const Outcome outcome =
+          result.moves[column_of(standard_geometry, moves)].value().lower.outcome();
+      sample.labels[child++] = 2 + static_cast<int>(outcome);
+      if (careless || outcome == result.score.lower.outcome())
+        choices.push_back(column_of(standard_geometry, moves));
     }
     position.play(choices[static_cast<int>(random() % static_cast<unsigned>(choices.size()))]);
   }

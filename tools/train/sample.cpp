@@ -8,7 +8,7 @@
 #include "claimeven/detail/rules/random_game.hpp"
 #include "claimeven/detail/search/kernel/portable.hpp"
 #include "claimeven/detail/solver/driver.hpp"
-#include "solver/kernels.hpp"
+#include "solver/engines.hpp"
 #include "system/threads.hpp"
 
 namespace claimeven::train {
@@ -17,7 +17,7 @@ namespace {
 using namespace detail;
 
 struct Cutoff {
-  Node node;
+  Node<StandardGeometry> node;
   int target;
   std::uint64_t nodes;
 };
@@ -43,53 +43,57 @@ class Sampler {
     const MoveList moves =
         detail::random_game(random_, options_.first_ply, options_.last_ply, style);
     std::vector<Cutoff> cutoffs;
-    const CutoffObserver observer = [&](const Node& node, int target, std::uint64_t nodes) {
+    const CutoffObserver observer = [&](const BoardStones& stones, int target,
+                                        std::uint64_t nodes) {
+      const Node node = make_node(standard_geometry, stones);
       const double draw = std::ldexp(static_cast<double>(random_() >> 11), -53);
       // Nodes a little past the model's range are cheap to label, and teach the same patterns.
-      if (count(node.moves) > 1 && !is_late<Standard>(node.ply - 4, target) &&
+      if (count(node.moves) > 1 && !is_late(Standard::cells, node.ply - 4, target) &&
           draw < options_.rate * std::pow(static_cast<double>(nodes), options_.slope)) {
         cutoffs.push_back({node, target, nodes});
       }
     };
-    Prover prover(empty_table_for(std::numeric_limits<std::uint64_t>::max()), kernel_,
+    Prover prover(empty_table_for(std::numeric_limits<std::uint64_t>::max()),
                   {.observer = &observer});
-    Driver<Standard>(prover, Position::from_columns(moves)).solve();
+    Driver(prover, Position::from_columns(moves)).solve();
     return cutoffs;
   }
 
   /// Once a move has reached the target, the others get only a few times its nodes.
   std::optional<Sample> label(const Cutoff& cutoff) {
-    const portable::Children<Standard> children(cutoff.node);
-    const portable::Outlook<Standard> outlook(children);
-    portable::MoveOrder<Standard, true> order(children);
-    order.consult_model(outlook, cutoff.target);
-    MoveQueue queue = order.queue(children.all(), History{});
+    const portable::Children children(standard_geometry, cutoff.node);
+    const portable::ChildKeys keys(children);
+    portable::MoveOrder<StandardGeometry, true> order(children);
+    order.consult_model(keys, cutoff.target);
+    MoveQueue queue = order.queue(children.all(), {});
     Sample sample{cutoff.node.mover, cutoff.node.other, cutoff.target, {}};
     std::optional<std::uint64_t> fewest;
     while (!queue.empty()) {
       const int child = queue.pop();
       const std::uint64_t limit = fewest ? 4 * *fewest + 8 : 16 * cutoff.nodes + 100;
-      Prover prover(empty_table_for(limit), kernel_, {.node_limit = limit});
-      const std::optional<Proof> proof = prover.prove(children.node(child), 1 - cutoff.target);
+      Prover prover(empty_table_for(limit), {.node_limit = limit});
+      const Node next = children.node(child);
+      const std::optional<ColumnProof> proof =
+          prover.prove(Unchecked::position(next.mover, next.other), 1 - cutoff.target);
       if (!proof) continue;
       const bool reached = -proof->bound >= cutoff.target;
-      sample.nodes[child] = static_cast<std::int32_t>(prover.nodes()) * (reached ? 1 : -1);
+      sample.labels[child] = static_cast<std::int32_t>(prover.nodes()) * (reached ? 1 : -1);
       if (reached) fewest = std::min(prover.nodes(), fewest.value_or(limit));
     }
     return fewest ? std::optional(sample) : std::nullopt;
   }
 
   /// Emptying a table would take longer than most of these searches, unless it is as small.
-  static Memory& empty_table_for(std::uint64_t nodes) {
-    thread_local std::array<Memory, 3> tables{Memory(4 << 10), Memory(64 << 10), Memory(256 << 20)};
-    Memory& table = tables[(nodes >= 200 ? 1 : 0) + (nodes >= 3000 ? 1 : 0)];
+  static Engine& empty_table_for(std::uint64_t nodes) {
+    thread_local const std::array tables{make_engine({}, 4 << 10), make_engine({}, 64 << 10),
+                                         make_engine({}, 256 << 20)};
+    Engine& table = *tables[(nodes >= 200 ? 1 : 0) + (nodes >= 3000 ? 1 : 0)];
     table.clear();
     return table;
   }
 
   const SamplingOptions& options_;
   std::mt19937_64 random_;
-  Kernel kernel_ = kernel_for(InstructionSet::automatic);
 };
 
 bool is_usable(const Sample& sample) {
@@ -98,8 +102,8 @@ bool is_usable(const Sample& sample) {
     return false;
   const Bitboard stones = sample.mover | sample.other;
   return (stones & (stones + Standard::bottom_row)) == 0 &&
-         make_node<Standard>(sample.mover, sample.other).moves != 0 &&
-         std::ranges::max(sample.nodes) > 0;
+         make_node(standard_geometry, sample.mover, sample.other).moves != 0 &&
+         std::ranges::max(sample.labels) > 0;
 }
 
 }  // namespace

@@ -10,15 +10,16 @@
 
 namespace claimeven::train {
 
-/// A node of a real search, with each of its moves searched alone on an empty table.
+/// A position, with a label for each of its safe moves.
 struct Sample {
   Bitboard mover;
   Bitboard other;
   std::int32_t target;
 
-  /// For each safe move from left to right, the nodes that its search took: positive if it reached
-  /// the target, negative if it failed, and 0 if it was given up as too long. One is positive.
-  std::array<std::int32_t, Standard::columns> nodes;
+  /// From left to right; one is positive. For the move order, the nodes that the move's search took
+  /// alone on an empty table: positive if it reached the target, negative if it failed, and 0 if it
+  /// was given up as too long. For the judge, the outcome: 1 is a loss, 2 a draw and 3 a win.
+  std::array<std::int32_t, Standard::columns> labels;
 };
 
 struct SamplingOptions {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "claimeven/detail/text/text.hpp"
 #include "score_column.hpp"
 
 namespace claimeven::cli {

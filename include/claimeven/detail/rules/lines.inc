@@ -1,85 +1,120 @@
-// Lines, threats and gravity. `B` is a Bitboard or a vector of them.
+// Lines, threats and gravity. `g` is a geometry, and `B` is its word or a vector of those.
 //
 // Included once for the rules and once inside each instruction set's namespace, because a function
 // is compiled for the instruction set in force where it is defined.
 
 /// The first cell of each line in one direction that lies wholly in `cells`.
-template <class B>
-CLAIMEVEN_INLINE constexpr B line_starts(B cells, int step) {
-  const B pairs = cells & (cells >> step);
-  return pairs & (pairs >> (2 * step));
+template <class G, class B>
+CLAIMEVEN_INLINE constexpr B line_starts(const G& g, B cells, int step) {
+  B starts = cells & (cells >> step);
+  if constexpr (G::lines_of_four) return starts & (starts >> (2 * step));
+  for (int length = 2; length < g.connect; ++length) starts &= starts >> step;
+  return starts;
 }
 
-/// All four cells of the lines that begin at `starts`.
-template <class B>
-CLAIMEVEN_INLINE constexpr B whole_lines(B starts, int step) {
-  const B pairs = starts | (starts << step);
-  return pairs | (pairs << (2 * step));
+/// All cells of the lines that begin at `starts`.
+template <class G, class B>
+CLAIMEVEN_INLINE constexpr B whole_lines(const G& g, B starts, int step) {
+  B cells = starts | (starts << step);
+  if constexpr (G::lines_of_four) return cells | (cells << (2 * step));
+  for (int length = 2; length < g.connect; ++length) cells |= cells << step;
+  return cells;
 }
 
 /// Not empty if `cells` holds a horizontal or diagonal line.
-template <class B>
-CLAIMEVEN_INLINE constexpr B any_crossing_line(B cells) {
-  return line_starts(cells, horizontal) | line_starts(cells, falling) | line_starts(cells, rising);
+template <class G, class B>
+CLAIMEVEN_INLINE constexpr B any_crossing_line(const G& g, B cells) {
+  return line_starts(g, cells, g.stride) | line_starts(g, cells, g.stride - 1) |
+         line_starts(g, cells, g.stride + 1);
 }
 
 /// Not empty if `cells` holds a line.
-template <class B>
-CLAIMEVEN_INLINE constexpr B any_line(B cells) {
-  return any_crossing_line(cells) | line_starts(cells, vertical);
+template <class G, class B>
+CLAIMEVEN_INLINE constexpr B any_line(const G& g, B cells) {
+  return any_crossing_line(g, cells) | line_starts(g, cells, vertical);
+}
+
+template <class G, class B>
+CLAIMEVEN_INLINE constexpr B cells_in_lines(const G& g, B cells, int step) {
+  return whole_lines(g, line_starts(g, cells, step), step);
 }
 
 /// The members of `cells` that are part of a line within `cells`.
-template <class B>
-CLAIMEVEN_INLINE constexpr B cells_in_lines(B cells) {
-  return whole_lines(line_starts(cells, vertical), vertical) |
-         whole_lines(line_starts(cells, horizontal), horizontal) |
-         whole_lines(line_starts(cells, falling), falling) |
-         whole_lines(line_starts(cells, rising), rising);
+template <class G, class B>
+CLAIMEVEN_INLINE constexpr B cells_in_lines(const G& g, B cells) {
+  return cells_in_lines(g, cells, vertical) | cells_in_lines(g, cells, g.stride) |
+         cells_in_lines(g, cells, g.stride - 1) | cells_in_lines(g, cells, g.stride + 1);
 }
 
-template <class B>
-CLAIMEVEN_INLINE constexpr B completing_cells(B stones, int step) {
+/// The bits, on the board or not, that would complete a line in one direction.
+template <class G, class B>
+CLAIMEVEN_INLINE constexpr B completing_cells(const G& g, B stones, int step) {
   const B before = stones << step;
   const B after = stones >> step;
-  const B pairs = stones & before;
-  return ((pairs << step) & ((stones << (3 * step)) | after)) |
-         ((pairs >> (2 * step)) & ((stones >> (3 * step)) | before));
+  if constexpr (G::lines_of_four) {
+    const B pairs = stones & before;
+    return ((pairs << step) & ((stones << (3 * step)) | after)) |
+           ((pairs >> (2 * step)) & ((stones >> (3 * step)) | before));
+  } else {
+    // runs_before[n] has a run of n + 1 stones before it, and needs the rest of a line after it.
+    std::array<B, Rules::max_connect - 1> runs_before{before};
+    for (int n = 1; n < g.connect - 1; ++n) runs_before[n] = before & (runs_before[n - 1] << step);
+    B cells = runs_before[g.connect - 2];
+    B run_after = after;
+    for (int n = g.connect - 3; n >= 0; --n, run_after = after & (run_after >> step)) {
+      cells |= runs_before[n] & run_after;
+    }
+    return cells | run_after;
+  }
 }
 
 /// The members of `empty` that would complete a line for the owner of `stones`.
-template <class B>
-CLAIMEVEN_INLINE constexpr B threats_of(B stones, B empty) {
+template <class G, class B>
+CLAIMEVEN_INLINE constexpr B threats_of(const G& g, B stones, B empty) {
+  B towers = (stones << 1) & (stones << 2);
+  for (int beneath = 3; beneath < (G::lines_of_four ? 4 : g.connect); ++beneath) {
+    towers &= stones << beneath;
+  }
   return empty &
-         (((stones << 1) & (stones << 2) & (stones << 3)) | completing_cells(stones, horizontal) |
-          completing_cells(stones, falling) | completing_cells(stones, rising));
+         (towers | completing_cells(g, stones, g.stride) |
+          completing_cells(g, stones, g.stride - 1) | completing_cells(g, stones, g.stride + 1));
 }
 
 /// The lowest empty cell of each column.
 template <class G, class B>
-CLAIMEVEN_INLINE constexpr B playable_cells(B stones) {
-  return (stones + G::bottom_row) & G::board;
+CLAIMEVEN_INLINE constexpr B playable_cells(const G& g, B stones) {
+  return (stones + g.bottom_row) & g.board;
+}
+
+/// The playable cells after which an opponent with these `threats` cannot win at once.
+template <class G, class B>
+CLAIMEVEN_INLINE constexpr B safe_moves(const G& g, B stones, B threats) {
+  const B playable = playable_cells(g, stones);
+  const B blocks = playable & threats;
+  const B moves = (blocks | keep_if_empty(playable, blocks)) & ~(threats >> 1);
+  return keep_if_empty(moves, blocks & (blocks - 1));
 }
 
 /// In each column, the cells from the bottom up to and including the lowest of `stops`; the whole
 /// column where it has none.
 template <class G, class B>
-CLAIMEVEN_INLINE constexpr B up_to(B stops) {
-  const B capped = stops | (G::bottom_row << 7);
-  return (capped ^ (capped - G::bottom_row)) & G::board;
+CLAIMEVEN_INLINE constexpr B up_to(const G& g, B stops) {
+  const B capped = stops | g.guards;
+  return (capped ^ (capped - g.bottom_row)) & g.board;
 }
 
-/// The whole of each column that holds one of `cells`.
+/// The whole of each column that holds one of `cells`, which are on the board.
 template <class G, class B>
-CLAIMEVEN_INLINE constexpr B whole_columns(B cells) {
-  const B flags = (cells + G::bottom_row * 0x7f) & (G::bottom_row << 7);
-  return (flags - (flags >> 7)) & G::board;
+CLAIMEVEN_INLINE constexpr B whole_columns(const G& g, B cells) {
+  const B flags = (cells + g.board) & g.guards;
+  return flags - (flags >> g.rows);
 }
 
 /// `cells` and every cell beneath one of them.
 template <class G, class B>
-CLAIMEVEN_INLINE constexpr B with_cells_beneath(B cells) {
-  cells |= (cells >> 1) & (G::bottom_row * 0x7f);
-  cells |= (cells >> 2) & (G::bottom_row * 0x3f);
-  return cells | ((cells >> 4) & (G::bottom_row * 0x0f));
+CLAIMEVEN_INLINE constexpr B with_cells_beneath(const G& g, B cells) {
+  for (std::size_t i = 0; i < g.kept_by_shift.size(); ++i) {
+    cells |= (cells >> (1 << i)) & g.kept_by_shift[i];
+  }
+  return cells;
 }

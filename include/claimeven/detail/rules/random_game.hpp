@@ -14,14 +14,14 @@ enum class Style {
 };
 
 /// `plies` random moves that leave the game unfinished, or none if play ran into a dead end.
-template <class G = Standard>
-std::optional<MoveList> try_random_game(std::mt19937_64& random, int plies, Style style) {
-  BasicPosition<G> position;
-  MoveList moves;
-  while (moves.size() < plies) {
+template <class AnyPosition, class Moves = decltype(std::declval<AnyPosition>().find_moves())>
+std::optional<Moves> try_random_game(std::mt19937_64& random, AnyPosition position, int plies,
+                                     Style style) {
+  Moves moves;
+  for (int ply = 0; ply < plies; ++ply) {
     MoveList choices;
     for (const int column : position.legal_moves()) {
-      const BasicPosition<G> next = position.after(column);
+      const AnyPosition next = position.after(column);
       if (!next.is_over() && (style == Style::reckless || next.winning_moves().empty())) {
         choices.push_back(column);
       }
@@ -34,14 +34,15 @@ std::optional<MoveList> try_random_game(std::mt19937_64& random, int plies, Styl
   return moves;
 }
 
-/// A game of `first_ply` to `last_ply` moves, where last_ply is less than the number of cells.
-template <class G = Standard>
-MoveList random_game(std::mt19937_64& random, int first_ply, int last_ply, Style style) {
+/// A game of `first_ply` to `last_ply` moves from `start`. It tries until it has one, so random
+/// play must be able to last that long, as it is on the standard board up to ply 41.
+template <class AnyPosition = Position>
+auto random_game(std::mt19937_64& random, int first_ply, int last_ply, Style style,
+                 const AnyPosition& start = {}) {
   const int plies =
       first_ply + static_cast<int>(random() % static_cast<unsigned>(last_ply - first_ply + 1));
   for (;;) {
-    if (const std::optional<MoveList> moves = try_random_game<G>(random, plies, style))
-      return *moves;
+    if (const auto moves = try_random_game(random, start, plies, style)) return *moves;
   }
 }
 

@@ -6,7 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "claimeven/detail/search/node.hpp"
+#include "claimeven/detail/search/depth.hpp"
+#include "claimeven/geometry.hpp"
 
 namespace claimeven::detail::model {
 
@@ -51,7 +52,7 @@ inline constexpr std::size_t bytes = std::size_t{2} * rows_per_player * width;
 
 constexpr int goal_row(int ply, int target) {
   return first_goal_row + goal_of(target) * (most_stones + 1) +
-         std::clamp(stones_allowed<Standard>(ply, target), 0, most_stones);
+         std::clamp(stones_allowed(Standard::cells, ply, target), 0, most_stones);
 }
 constexpr int target_row(int target) {
   return first_target_row + most_stones + std::clamp(target, -most_stones, most_stones);

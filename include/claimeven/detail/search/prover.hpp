@@ -8,13 +8,9 @@
 #include <limits>
 #include <optional>
 
-#include "claimeven/detail/search/memory.hpp"
-#include "claimeven/detail/search/worker.hpp"
+#include "claimeven/detail/search/engine.hpp"
 
 namespace claimeven::detail {
-
-/// The search for one geometry and instruction set.
-using Kernel = Proof (*)(Worker& worker, const Node& node, int target);
 
 struct ProverOptions {
   int threads = 1;
@@ -31,13 +27,18 @@ struct ProverOptions {
 };
 
 /// The searches of one request. They share its limits and its node count.
-class Prover final : private Worker::Supervisor {
+class Prover final : private Supervisor {
  public:
-  Prover(Memory& memory, Kernel kernel, ProverOptions options = {})
-      : memory_(memory), own_loan_(memory), kernel_(kernel), options_(std::move(options)) {}
+  explicit Prover(Engine& engine, ProverOptions options = {})
+      : engine_(engine), own_tables_(engine), options_(std::move(options)) {}
 
-  /// Whether the score of `node`, which has a move, reaches `target`. None once a limit is met.
-  std::optional<Proof> prove(const Node& node, int target);
+  /// Whether the score reaches `target`. None once a limit is met. The position has the engine's
+  /// rules, and the next two plies do not settle its score.
+  template <class AnyPosition>
+  std::optional<ColumnProof> prove(const AnyPosition& position, int target) {
+    CLAIMEVEN_ASSERT(rules_of(position) == engine_.rules());
+    return prove_stones(Unchecked::stones(position), target);
+  }
 
   /// Replaces the limit on nodes(). A prover that had stopped goes on, if its limits now allow.
   void limit_nodes(std::uint64_t limit) {
@@ -49,17 +50,18 @@ class Prover final : private Worker::Supervisor {
   [[nodiscard]] std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
 
  private:
-  std::uint64_t check_in(const Worker& worker, std::uint64_t nodes) override;
+  std::uint64_t check_in(int member, std::uint64_t nodes) override;
+  void check_out(std::uint64_t nodes) override;
 
   /// The nodes that a worker may visit before it checks in; 0 if it must stop.
   std::uint64_t allowance();
 
-  std::optional<Proof> work(const Node& node, int target, Team* team, int member);
-  std::optional<Proof> work_as_team(const Node& node, int target);
+  std::optional<ColumnProof> prove_stones(const BoardStones& stones, int target);
+  std::optional<ColumnProof> work(const BoardStones& stones, int target, Team* team, int member);
+  std::optional<ColumnProof> work_as_team(const BoardStones& stones, int target);
 
-  Memory& memory_;
-  Memory::Loan own_loan_;  ///< For the caller's thread.
-  Kernel kernel_;
+  Engine& engine_;
+  Engine::BorrowedTables own_tables_;  ///< For the caller's thread.
   ProverOptions options_;
   std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<bool> stopped_ = false;   ///< A limit was met.

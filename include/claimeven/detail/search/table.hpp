@@ -1,28 +1,39 @@
 // The transposition table.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 
-#include "claimeven/detail/search/node.hpp"
+#include "claimeven/detail/rules/scores.hpp"
+#include "claimeven/detail/search/key.hpp"
 #include "claimeven/detail/system/pages.hpp"
 
 namespace claimeven::detail {
 
-/// Positions with equal keys have equal scores. kernel/keys.inc says what the words hold.
-struct Key {
-  Bitboard mover;
-  Bitboard other;
-  int ply;
-
-  [[nodiscard]] constexpr std::uint64_t hash() const {
-    const std::uint64_t mixed = (mover + static_cast<std::uint64_t>(ply)) * 0x9e3779b97f4a7c15 +
-                                std::rotl(other, 32) * 0xc2b2ae3d27d4eb4f;
-    return (mixed ^ (mixed >> 32)) * 0xd6e8feb86659fd93;
+/// A word that threads may read while another writes it. A wide one may then be read torn.
+template <class Word>
+class SharedWord {
+ public:
+  [[nodiscard]] CLAIMEVEN_INLINE Word load() const {
+    if constexpr (halves == 1) {
+      return halves_[0].load(std::memory_order_acquire);
+    } else {
+      return {halves_[0].load(std::memory_order_acquire),
+              halves_[1].load(std::memory_order_acquire)};
+    }
   }
+  CLAIMEVEN_INLINE void store(WideBitboard word) {
+    halves_[0].store(word.low, std::memory_order_release);
+    if constexpr (halves == 2) halves_[1].store(word.high, std::memory_order_release);
+  }
+
+ private:
+  static constexpr std::size_t halves = sizeof(Word) / sizeof(Bitboard);
+  std::array<std::atomic<Bitboard>, halves> halves_;
 };
 
 /// Proven score ranges, shared by any number of threads.
@@ -33,20 +44,25 @@ struct Key {
 ///
 /// Only the front of the memory is in use at first, so that a short search stays in the processor's
 /// caches. The part in use grows with the search, up to the size given.
+template <class Word>
 class Table {
  public:
   explicit Table(std::size_t bytes);
 
-  [[nodiscard]] CLAIMEVEN_INLINE static std::uint64_t hash(const Key& key) { return key.hash(); }
+  [[nodiscard]] CLAIMEVEN_INLINE static std::uint64_t hash(const Key<Word>& key) {
+    return key.hash();
+  }
 
   CLAIMEVEN_INLINE void prefetch([[maybe_unused]] std::uint64_t hash) const {
 #if defined(__GNUC__)
-    __builtin_prefetch(&bucket(hash));
+    const Bucket& wanted = bucket(hash);
+    __builtin_prefetch(&wanted);
+    if constexpr (sizeof(Bucket) > 64) __builtin_prefetch(&wanted.version);
 #endif
   }
 
   /// What is known of `key`, whose hash is `hash`.
-  [[nodiscard]] CLAIMEVEN_INLINE Range find(const Key& key, std::uint64_t hash) const {
+  [[nodiscard]] CLAIMEVEN_INLINE Range find(const Key<Word>& key, std::uint64_t hash) const {
     const Bucket& from = bucket(hash);
     const std::uint32_t version = from.version.load(std::memory_order_acquire);
     std::uint32_t found = 0;
@@ -58,20 +74,15 @@ class Table {
   }
 
   /// Adds `range` to what is known of `key`. `nodes` is the work that it took to prove.
-  CLAIMEVEN_INLINE void store(const Key& key, std::uint64_t hash, Range range,
+  CLAIMEVEN_INLINE void store(const Key<Word>& key, std::uint64_t hash, Range range,
                               std::uint64_t nodes) {
     insert(bucket(hash), key, range, static_cast<int>(std::bit_width(nodes)));
   }
 
-  /// Grows the part in use to suit a search of `nodes` nodes. Safe beside running searches.
-  void make_room(std::uint64_t nodes) {
-    begin_to_make_room(nodes);
-    while (move_some_entries()) {
-    }
-  }
-
-  /// The same in steps of well under a millisecond, which any thread may take at any time. Until an
-  /// entry has moved, it may not be found. move_some_entries() is false if none were left to move.
+  /// Grows the part in use to suit a search of `nodes` nodes. The entries then move in steps of
+  /// well under a millisecond, which any thread may take at any time, also beside running searches.
+  /// Until an entry has moved, it may not be found. move_some_entries() is false if none were left
+  /// to move.
   void begin_to_make_room(std::uint64_t nodes);
   bool move_some_entries();
 
@@ -93,8 +104,10 @@ class Table {
   /// One byte each, from the top: work, ply, upper bound, lower bound. All zero knows nothing.
   struct Record {
     std::uint32_t bits;
+    static_assert(2 * infinity <= 0xff && Rules::max_cells <= 0xff);
 
     static constexpr Record of(int work, int ply, Range range) {
+      CLAIMEVEN_ASSERT(-infinity <= range.lower && range.upper <= infinity && work <= 64);
       return {static_cast<std::uint32_t>(work << 24 | ply << 16 | (infinity - range.upper) << 8 |
                                          (infinity + range.lower))};
     }
@@ -106,18 +119,17 @@ class Table {
     [[nodiscard]] constexpr Range range() const { return {byte(0) - infinity, infinity - byte(1)}; }
   };
 
-  /// One cache line. No two of its entries have the same key words.
+  /// One cache line, or two for wide keys. No two of its entries have the same key words.
   struct alignas(64) Bucket {
-    std::array<std::atomic<Bitboard>, ways> movers;
-    std::array<std::atomic<Bitboard>, ways> others;
+    std::array<SharedWord<Word>, ways> movers;
+    std::array<SharedWord<Word>, ways> others;
     std::array<std::atomic<std::uint32_t>, ways> records;
     std::atomic<std::uint32_t> version;  ///< Odd while a writer is at work.
 
     /// All ones if the entry has the words of `key`, else zero.
-    [[nodiscard]] CLAIMEVEN_INLINE std::uint32_t match_mask(std::size_t way, const Key& key) const {
-      const Bitboard difference = (movers[way].load(std::memory_order_acquire) ^ key.mover) |
-                                  (others[way].load(std::memory_order_acquire) ^ key.other);
-      return all_if(difference == 0);
+    [[nodiscard]] CLAIMEVEN_INLINE std::uint32_t match_mask(std::size_t way,
+                                                            const Key<Word>& key) const {
+      return all_if(((movers[way].load() ^ key.mover) | (others[way].load() ^ key.other)) == 0);
     }
     CLAIMEVEN_INLINE bool try_lock() {
       std::uint32_t even = version.load(std::memory_order_relaxed) & ~1U;
@@ -126,20 +138,21 @@ class Table {
     CLAIMEVEN_INLINE void unlock() {
       version.store(version.load(std::memory_order_relaxed) + 1, std::memory_order_release);
     }
-    CLAIMEVEN_INLINE void write(std::size_t way, const Key& key, Record record) {
-      movers[way].store(key.mover, std::memory_order_release);
-      others[way].store(key.other, std::memory_order_release);
+    CLAIMEVEN_INLINE void write(std::size_t way, const Key<Word>& key, Record record) {
+      movers[way].store(key.mover);
+      others[way].store(key.other);
       records[way].store(record.bits, std::memory_order_release);
     }
   };
-  static_assert(sizeof(Bucket) == 64);
+  static_assert(sizeof(Bucket) == 8 * sizeof(Word));
+  static_assert(ways <= 4, "insert() keeps the way in two bits");
 
   [[nodiscard]] CLAIMEVEN_INLINE Bucket& bucket(std::uint64_t hash) const {
     return buckets_[((hash >> 32) * in_use_.load(std::memory_order_relaxed)) >> 32];
   }
 
   /// Takes the key's own entry, or else the one with the least work behind it.
-  CLAIMEVEN_INLINE static void insert(Bucket& into, const Key& key, Range range, int work) {
+  CLAIMEVEN_INLINE static void insert(Bucket& into, const Key<Word>& key, Range range, int work) {
     if (!into.try_lock()) return;
     std::uint32_t own = 0;
     std::uint32_t choice = ~0U;

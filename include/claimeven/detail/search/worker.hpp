@@ -1,86 +1,61 @@
-// What one thread carries through a search: its node count, its limits and its teammates.
+// What one thread carries through a search: its tables, its node count and its teammates.
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <atomic>
 #include <cstdint>
-#include <functional>
-#include <vector>
 
-#include "claimeven/detail/search/book_probe.hpp"
-#include "claimeven/detail/search/memory.hpp"
+#include "claimeven/detail/search/engine.hpp"
+#include "claimeven/detail/search/history.hpp"
+#include "claimeven/detail/search/late_table.hpp"
+#include "claimeven/detail/search/node.hpp"
+#include "claimeven/detail/search/table.hpp"
+#include "claimeven/detail/search/team.hpp"
 
 namespace claimeven::detail {
 
-/// The answer to "does the score reach the target?".
+/// A ColumnProof with the move as a cell.
+template <class G>
 struct Proof {
-  int bound;          ///< At least the target: a lower bound. Below it: an upper bound.
-  Bitboard move = 0;  ///< With a lower bound, a move that achieves it.
+  int bound;
+  typename G::Word move = 0;
 };
 
-/// Sees each node in which a searched move reached the target, and the nodes that this took.
-using CutoffObserver = std::function<void(const Node& node, int target, std::uint64_t nodes)>;
-
-inline constexpr int max_plies = Geometry<8, 7>::cells + 1;
-
-/// Which position each thread of a team is working on, at each ply. It only steers the threads
-/// apart, so a stale or colliding hash costs time and never a score.
-class Team {
- public:
-  explicit Team(int size) : paths_(static_cast<std::size_t>(size)) {}
-
-  void announce(int member, int ply, std::uint64_t hash) {
-    paths_[member].hashes[ply].store(hash, std::memory_order_relaxed);
+template <class G>
+struct FamilyTables final : ThreadTables {
+  void clear() override {
+    late_table.clear();
+    history = {};
   }
 
-  [[nodiscard]] bool is_taken(int ply, std::uint64_t hash) const {
-    return std::ranges::any_of(paths_, [&](const Path& path) {
-      return path.hashes[ply].load(std::memory_order_relaxed) == hash;
-    });
-  }
-
- private:
-  /// No two members write to one cache line.
-  struct alignas(64) Path {
-    std::array<std::atomic<std::uint64_t>, max_plies> hashes{};
-  };
-
-  std::vector<Path> paths_;
+  LateTable<G> late_table;
+  History<G> history;
 };
 
+template <class G>
 class Worker {
  public:
-  /// Decides whether a worker goes on.
-  class Supervisor {
-   public:
-    /// Takes note of `nodes` more nodes. Gives the number until the next call, or 0 to stop.
-    virtual std::uint64_t check_in(const Worker& worker, std::uint64_t nodes) = 0;
-
-   protected:
-    ~Supervisor() = default;
-  };
+  using Word = typename G::Word;
 
   // NOLINTNEXTLINE(*-member-init): path_ is written before it is read, and costly to zero.
-  Worker(Table& table, Notes& notes, BookProbe book, Supervisor& supervisor,
-         std::uint64_t first_check_in)
-      : table_(table),
-        notes_(notes),
-        book_(book),
-        supervisor_(supervisor),
-        next_check_in_(first_check_in) {}
+  Worker(const G& geometry, Table<Word>& table, const Assignment& assignment)
+      : geometry_(geometry),
+        table_(table),
+        tables_(static_cast<FamilyTables<G>&>(assignment.tables)),
+        book_(assignment.book),
+        supervisor_(assignment.supervisor),
+        next_check_in_(assignment.first_check_in),
+        observer_(assignment.observer),
+        team_(assignment.team),
+        member_(assignment.member) {}
 
-  void join(Team& team, int member) {
-    team_ = &team;
-    member_ = member;
+  [[nodiscard]] CLAIMEVEN_INLINE const G& geometry() const {
+    if constexpr (is_standard<G>) return standard_geometry;
+    return geometry_;
   }
-  void observe(const CutoffObserver* observer) { observer_ = observer; }
-
-  [[nodiscard]] Table& table() const { return table_; }
-  [[nodiscard]] LateTable& late_table() const { return notes_.late_table; }
-  [[nodiscard]] History& history() const { return notes_.history; }
+  [[nodiscard]] Table<Word>& table() const { return table_; }
+  [[nodiscard]] LateTable<G>& late_table() const { return tables_.late_table; }
+  [[nodiscard]] History<G>& history() const { return tables_.history; }
   [[nodiscard]] const BookProbe& book() const { return book_; }
-  [[nodiscard]] int member() const { return member_; }
   [[nodiscard]] bool in_team() const { return team_ != nullptr; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
   [[nodiscard]] std::uint64_t unreported_nodes() const { return nodes_ - reported_; }
@@ -93,8 +68,8 @@ class Worker {
   /// While this holds, searches return at once, and what they return is neither used nor stored.
   [[nodiscard]] CLAIMEVEN_INLINE bool unwinding() const { return unwinding_; }
 
-  CLAIMEVEN_INLINE void on_cutoff(const Node& node, int target, std::uint64_t nodes) const {
-    if (observer_ != nullptr) (*observer_)(node, target, nodes);
+  CLAIMEVEN_INLINE void on_cutoff(const Node<G>& node, int target, std::uint64_t nodes) const {
+    if (observer_ != nullptr) (*observer_)({node.mover, node.other}, target, nodes);
   }
 
   /// In a team: whether a teammate is in this position.
@@ -103,15 +78,16 @@ class Worker {
   }
 
   /// In a team: tells the others of a search that begins, and watches for them to finish it first.
-  void enter(const Key& key, std::uint64_t hash, int target) {
+  void enter(const Key<Word>& key, std::uint64_t hash, int target) {
+    CLAIMEVEN_ASSERT(in_team() && depth_ < no_depth);
     team_->announce(member_, key.ply, hash);
-    path_[depth_++] = {key, target};
+    path_[depth_++].step = {key, target};
   }
 
   /// Ends the latest enter(). If the worker was unwinding because a teammate had finished that
   /// search, it stops unwinding, and `bound` becomes the teammate's.
   void leave(int& bound) {
-    team_->announce(member_, path_[--depth_].key.ply, 0);
+    team_->announce(member_, path_[--depth_].step.key.ply, 0);
     if (unwinding_ && depth_ == overtaken_depth_) {
       bound = overtaken_bound_;
       overtaken_depth_ = no_depth;
@@ -121,29 +97,56 @@ class Worker {
 
  private:
   struct Step {
-    Key key;
+    Key<Word> key;
     int target;
   };
-  static constexpr std::size_t no_depth = max_plies;
+  union UnsetStep {
+    UnsetStep() {}  // NOLINT(*-member-init, *-equals-default): it leaves the step unset.
+    Step step;
+  };
+  static constexpr std::size_t no_depth = G::max_cells + 1;
 
-  bool check_in();
+  CLAIMEVEN_NOINLINE bool check_in() {
+    const std::uint64_t fresh = unreported_nodes();
+    reported_ = nodes_;
+    const std::uint64_t allowance = supervisor_.check_in(member_, fresh);
+    next_check_in_ = nodes_ + allowance;
+    unwinding_ = allowance == 0;
 
-  Table& table_;
-  Notes& notes_;
+    // Give up the outermost search that a teammate has finished in the meantime.
+    for (std::size_t depth = 0; depth < depth_ && !unwinding_; ++depth) {
+      const auto& [key, target] = path_[depth].step;
+      const Range known = table_.find(key, key.hash());
+      if (known.decides(target)) {
+        unwinding_ = true;
+        overtaken_depth_ = depth;
+        overtaken_bound_ = known.bound_for(target);
+      }
+    }
+    return !unwinding_;
+  }
+
+  const G& geometry_;
+  Table<Word>& table_;
+  FamilyTables<G>& tables_;
   BookProbe book_;
   Supervisor& supervisor_;
   std::uint64_t nodes_ = 0;
   std::uint64_t reported_ = 0;
   std::uint64_t next_check_in_;
   bool unwinding_ = false;
-  const CutoffObserver* observer_ = nullptr;
+  const CutoffObserver* observer_;
 
-  Team* team_ = nullptr;
-  int member_ = 0;
+  Team* team_;
+  int member_;
   std::size_t depth_ = 0;
   std::size_t overtaken_depth_ = no_depth;
   int overtaken_bound_ = 0;
-  std::array<Step, max_plies> path_;
+  std::array<UnsetStep, no_depth> path_;
 };
+
+/// The search for one family and instruction set. kernel/negamax.inc gives its contract.
+template <class G>
+using Kernel = Proof<G> (*)(Worker<G>& worker, const Node<G>& node, int target);
 
 }  // namespace claimeven::detail

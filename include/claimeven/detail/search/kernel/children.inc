@@ -1,43 +1,34 @@
 // All children of a node at once, one in each lane.
 
-/// One word for each child.
-struct alignas(64) Words {
-  std::array<Bitboard, 8> at;
-
-  [[nodiscard]] CLAIMEVEN_INLINE Lanes load(int first) const { return load_lanes(&at[first]); }
-  CLAIMEVEN_INLINE void store(int first, Lanes lanes) { store_lanes(&at[first], lanes); }
-};
-
 /// The children of a node, from left to right. "Follower" is the side that moves in the node, and
 /// "attacker" the side that moves in the children. Lanes past `size` hold nothing of meaning.
 template <class G>
 class Children {
  public:
-  /// Plays every move of `parent`.
-  CLAIMEVEN_INLINE explicit Children(const Node& parent)
-      : parent_(parent), size_(count(parent.moves)), all_((1U << size_) - 1) {
-    Bitboard moves = parent.moves;
+  /// Plays every move of `parent`, which has one.
+  CLAIMEVEN_INLINE Children(const G& geometry, const Node<G>& parent)
+      : g(geometry), parent_(parent), size_(count(parent.moves)), all_((1U << size_) - 1) {
+    CLAIMEVEN_ASSERT(0 < size_ && size_ <= G::max_columns);
+    WordOf<G> moves = parent.moves;
     CLAIMEVEN_FOR_EACH_GROUP(first, size_) {
-      const Lanes follower = take_cells(moves) | parent.mover;
-      const Lanes stones = follower | parent.other;
-      const Lanes threats = threats_of(follower, G::board & ~stones);
-      const Lanes playable = playable_cells<G>(stones);
-      const Lanes blocks = playable & threats;
-      const Lanes replies = (blocks | keep_if_empty(playable, blocks)) & ~(threats >> 1);
+      const LanesOf<G> follower = take_cells(moves) | parent.mover;
+      const LanesOf<G> stones = follower | parent.other;
+      const LanesOf<G> threats = threats_of(g, follower, g.board & ~stones);
+      const LanesOf<G> replies = safe_moves(g, stones, threats);
       followers_.store(first, follower);
       threats_.store(first, threats);
-      const Lanes safe = keep_if_empty(replies, blocks & (blocks - 1));
-      replies_.store(first, safe);
-      stuck_ |= empty_lanes(safe) << first;
+      replies_.store(first, replies);
+      stuck_ |= empty_lanes(replies) << first;
     }
   }
 
+  [[nodiscard]] const G& geometry() const { return g; }
   [[nodiscard]] int size() const { return size_; }
-  [[nodiscard]] const Node& parent() const { return parent_; }
-  [[nodiscard]] Bitboard move(int child) const { return followers_.at[child] ^ parent_.mover; }
-  [[nodiscard]] Node node(int child) const {
-    return {parent_.other,      followers_.at[child], threats_.at[child],
-            replies_.at[child], move(child),          parent_.ply + 1};
+  [[nodiscard]] const Node<G>& parent() const { return parent_; }
+  [[nodiscard]] WordOf<G> move(int child) const { return followers_[child] ^ parent_.mover; }
+  [[nodiscard]] Node<G> node(int child) const {
+    return {parent_.other,   followers_[child], threats_[child],
+            replies_[child], move(child),       parent_.ply + 1};
   }
 
   /// One bit for each child.
@@ -46,18 +37,21 @@ class Children {
   /// The children in which the attacker has no safe reply.
   [[nodiscard]] unsigned unstoppable() const { return stuck_ & all_; }
 
-  [[nodiscard]] CLAIMEVEN_INLINE Stand<G, Lanes> stand_lanes(int first) const {
-    return {followers_.load(first), Lanes{} | parent_.other, threats_.load(first)};
+  [[nodiscard]] CLAIMEVEN_INLINE FollowUp<G, LanesOf<G>> follow_up_lanes(int first) const {
+    return {g, followers_.load(first), LanesOf<G>{} | parent_.other, threats_.load(first)};
   }
-  [[nodiscard]] CLAIMEVEN_INLINE Stand<G, Bitboard> stand(int child) const {
-    return {followers_.at[child], parent_.other, threats_.at[child]};
+  [[nodiscard]] CLAIMEVEN_INLINE FollowUp<G, WordOf<G>> follow_up(int child) const {
+    return {g, followers_[child], parent_.other, threats_[child]};
   }
 
  private:
-  Words followers_;
-  Words threats_;
-  Words replies_;
-  const Node& parent_;
+  static_assert(G::max_columns < 8 * int{sizeof(unsigned)}, "a set of children is one word");
+
+  ChildWords<G> followers_;
+  ChildWords<G> threats_;
+  ChildWords<G> replies_;
+  const G& g;
+  const Node<G>& parent_;
   int size_;
   unsigned all_;
   unsigned stuck_ = 0;

@@ -11,6 +11,7 @@
 #include <limits>
 #include <type_traits>
 
+#include "claimeven/detail/search/depth.hpp"
 #include "claimeven/detail/search/model.hpp"
 #include "claimeven/detail/search/move_queue.hpp"
 #include "claimeven/detail/search/node.hpp"
@@ -26,6 +27,9 @@
 #endif
 
 namespace claimeven::detail {
+
+template <class G>
+using WordOf = typename G::Word;
 
 #if CLAIMEVEN_X86_KERNELS
 inline bool cpu_has_avx2() {
@@ -54,10 +58,11 @@ inline bool cpu_has_avx512() {
 #define CLAIMEVEN_END_TARGET CLAIMEVEN_PRAGMA(GCC pop_options)
 #endif
 
-/// Loops over `size` children, at least one, a vector at a time. The bound of 8 makes compilers
-/// unroll the loop, which pays only where it is short.
+/// Loops over `size` children of the geometry `G`, at least one, a vector at a time. The bound on
+/// the columns makes compilers unroll the loop, which pays only where it is short.
 // NOLINTBEGIN(bugprone-macro-parentheses): `first` is declared here.
-#define CLAIMEVEN_FOR_EACH_GROUP(first, size)                                           \
-  for (int first = 0; (lane_count == 1 || first < 8) && (first == 0 || first < (size)); \
+#define CLAIMEVEN_FOR_EACH_GROUP(first, size)                                        \
+  for (int first = 0; (lane_count == 1 || !G::is_fixed || first < G::max_columns) && \
+                      (first == 0 || first < (size));                                \
        first += lane_count)
 // NOLINTEND(bugprone-macro-parentheses)

@@ -1,6 +1,6 @@
 // The whole search, for inclusion in one instruction set's namespace after its lane operations.
 
-#include "claimeven/detail/rules/lines.inc"
+#include "claimeven/detail/search/kernel/lanes.inc"
 
 #include "claimeven/detail/search/kernel/follow_up.inc"
 

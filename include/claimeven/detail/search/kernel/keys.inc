@@ -1,10 +1,11 @@
 // What can still matter in each child, and the table keys made of it.
 
-/// One side's prospects in each child.
-struct Prospects {
-  Words stones;   ///< Its stones in `lines`, and a marker on top of each column.
-  Words threats;  ///< Its threats within reach.
-  Words lines;    ///< The cells of the lines it can still complete, apart from those threats.
+/// What one side can still use, in each child.
+template <class G>
+struct LiveCells {
+  ChildWords<G> stones;   ///< Its stones in `lines`, and a marker on top of each column.
+  ChildWords<G> threats;  ///< Its threats within reach.
+  ChildWords<G> lines;  ///< The cells of the lines it can still complete, apart from those threats.
 };
 
 /// Many positions differ only in ways that no longer matter, and get the same key:
@@ -21,60 +22,62 @@ struct Prospects {
 ///     X's word               1 0 0 1 0 1 0
 ///     O's word               0 0 1 1 0 0 0    the marker is the lowest bit that both have
 template <class G>
-class Outlook {
+class ChildKeys {
  public:
-  CLAIMEVEN_INLINE explicit Outlook(const Children<G>& children) : ply_(children.parent().ply + 1) {
+  CLAIMEVEN_INLINE explicit ChildKeys(const Children<G>& children)
+      : ply_(children.parent().ply + 1) {
+    const G& g = children.geometry();
     CLAIMEVEN_FOR_EACH_GROUP(first, children.size()) {
-      const Stand<G, Lanes> stands = children.stand_lanes(first);
-      Lanes ours = stands.threats;
-      Lanes theirs = stands.empty & children.parent().threats;
-      const Lanes barriers = (ours & theirs) | (ours & (ours << 1)) | (theirs & (theirs << 1));
-      const Lanes reach = stands.empty & up_to<G>(barriers);
+      const FollowUp<G, LanesOf<G>> positions = children.follow_up_lanes(first);
+      LanesOf<G> ours = positions.threats;
+      LanesOf<G> theirs = positions.empty & children.parent().threats;
+      const LanesOf<G> barriers = (ours & theirs) | (ours & (ours << 1)) | (theirs & (theirs << 1));
+      const LanesOf<G> reach = positions.empty & up_to(g, barriers);
       ours &= reach;
       theirs &= reach;
-      const Lanes our_lines = cells_in_lines(stands.follower | (reach & ~ours));
-      const Lanes their_lines = cells_in_lines(stands.attacker | (reach & ~theirs));
-      const Lanes live = whole_columns<G>(((our_lines | their_lines) & reach) | ours | theirs);
-      const Lanes markers = (G::board & ~(stands.empty & live)) + G::bottom_row;
+      const LanesOf<G> our_lines = cells_in_lines(g, positions.follower | (reach & ~ours));
+      const LanesOf<G> their_lines = cells_in_lines(g, positions.attacker | (reach & ~theirs));
+      const LanesOf<G> live = whole_columns(g, ((our_lines | their_lines) & reach) | ours | theirs);
+      const LanesOf<G> markers = (g.board & ~(positions.empty & live)) + g.bottom_row;
 
-      follower.stones.store(first, (stands.follower & our_lines) | markers);
+      follower.stones.store(first, (positions.follower & our_lines) | markers);
       follower.threats.store(first, ours);
       follower.lines.store(first, our_lines);
-      attacker.stones.store(first, (stands.attacker & their_lines) | markers);
+      attacker.stones.store(first, (positions.attacker & their_lines) | markers);
       attacker.threats.store(first, theirs);
       attacker.lines.store(first, their_lines);
       movers_.store(first, attacker.stones.load(first) | (theirs << 1));
       others_.store(first, follower.stones.load(first) | (ours << 1));
       if (!uses(tuning::Technique::forgetting)) {
-        movers_.store(first, stands.attacker);
-        others_.store(first, stands.follower);
+        movers_.store(first, positions.attacker);
+        others_.store(first, positions.follower);
       }
     }
     if (uses(tuning::Technique::mirroring) && ply_ < tuning::mirror_below_ply) {
-      merge_mirror_images(children.size());
+      merge_mirror_images(g, children.size());
     }
   }
 
-  [[nodiscard]] CLAIMEVEN_INLINE Key key(int child) const {
-    return {movers_.at[child], others_.at[child], ply_};
+  [[nodiscard]] CLAIMEVEN_INLINE Key<WordOf<G>> key(int child) const {
+    return {movers_[child], others_[child], ply_};
   }
 
-  Prospects follower;
-  Prospects attacker;
+  LiveCells<G> follower;
+  LiveCells<G> attacker;
 
  private:
-  void merge_mirror_images(int size) {
+  void merge_mirror_images(const G& g, int size) {
     for (int child = 0; child < size; ++child) {
-      const Bitboard mover = mirror<G>(movers_.at[child]);
-      const Bitboard other = mirror<G>(others_.at[child]);
-      if (mover < movers_.at[child] || (mover == movers_.at[child] && other < others_.at[child])) {
-        movers_.at[child] = mover;
-        others_.at[child] = other;
+      const WordOf<G> mover = mirror(g, movers_[child]);
+      const WordOf<G> other = mirror(g, others_[child]);
+      if (mover < movers_[child] || (mover == movers_[child] && other < others_[child])) {
+        movers_.set(child, mover);
+        others_.set(child, other);
       }
     }
   }
 
-  Words movers_;
-  Words others_;
+  ChildWords<G> movers_;
+  ChildWords<G> others_;
   int ply_;
 };

@@ -1,36 +1,37 @@
 // The order of moves. It decides how long a search takes, and never what it finds.
 
-/// Ranks a node's children by their threats and their place; by the model if the node is early and
-/// on the standard board; and by either the judge or their recent success.
+/// Ranker<G::max_columns> a node's children by their threats and their place; by the model if the
+/// node is early and on the standard board; and by either the judge or their recent success.
 template <class G, bool Early>
 class MoveOrder {
  public:
   CLAIMEVEN_INLINE explicit MoveOrder(const Children<G>& children) : children_(children) {}
 
-  CLAIMEVEN_INLINE void consult_model(const Outlook<G>& outlook, int target) {
+  CLAIMEVEN_INLINE void consult_model([[maybe_unused]] const ChildKeys<G>& keys,
+                                      [[maybe_unused]] int target) {
     if constexpr (by_model) {
       if (children_.size() == 1) return;
-      rate_by_model(model::weights, children_, outlook, target, ratings_);
+      rate_by_model(model::weights, children_, keys, target, ratings_);
       // Large subtrees are too costly to give the model many samples, and a move that fails wastes
       // the most there. The judge has learnt which opening moves fail. It replaces the history,
       // which differs between threads, so that a team agrees on which large subtree to prove.
       judged_ = uses(tuning::Technique::judge) &&
-                stones_allowed<G>(children_.parent().ply, target) >= tuning::judge_stones;
+                stones_allowed(G::cells, children_.parent().ply, target) >= tuning::judge_stones;
       if (judged_) {
-        rate_by_model(model::judge_weights, children_, outlook, model::judge_target, ratings_);
+        rate_by_model(model::judge_weights, children_, keys, model::judge_target, ratings_);
       }
     }
   }
 
   /// The `open` children, the most promising first.
-  [[nodiscard]] CLAIMEVEN_INLINE MoveQueue queue(unsigned open, const History& history) const {
+  [[nodiscard]] CLAIMEVEN_INLINE MoveQueue queue(unsigned open, const History<G>& history) const {
     MoveQueue queue;
     if ((open & (open - 1)) == 0) {
       if (open != 0) queue.insert(0, std::countr_zero(open));
       return queue;
     }
 
-    Ranks ranks;
+    Ranker<G::max_columns> ranks;
     for (; open != 0; open &= open - 1) {
       const int child = std::countr_zero(open);
       queue.insert(ranks.add(rating(child, history)), child);
@@ -39,18 +40,20 @@ class MoveOrder {
   }
 
  private:
-  static constexpr bool by_model =
-      Early && std::is_same_v<G, Standard> && uses(tuning::Technique::model);
+  static constexpr bool by_model = Early && is_standard<G> && uses(tuning::Technique::model);
 
-  [[nodiscard]] CLAIMEVEN_INLINE int rating(int child, const History& history) const {
-    const Bitboard move = children_.move(child);
+  [[nodiscard]] CLAIMEVEN_INLINE int rating(int child, const History<G>& history) const {
+    const G& g = children_.geometry();
+    const WordOf<G> move = children_.move(child);
     const int threats = count(children_.node(child).threats);
-    const int off_centre = std::abs(4 * column_of(move) - (2 * G::columns - 1));
+    const int off_centre = std::abs(4 * column_of(g, move) - (2 * g.columns - 1));
     return (by_model ? ratings_[child] + tuning::threat_weight_with_model * threats
                      : tuning::threat_weight * threats) +
            (judged_ ? 0 : history.bonus(children_.parent(), move)) -
-           tuning::centre_weight * off_centre + tuning::row_weight * row_of(move);
+           tuning::centre_weight * off_centre + tuning::row_weight * row_of(g, move);
   }
+
+  static_assert(G::max_columns <= MoveQueue::capacity);
 
   const Children<G>& children_;
   Ratings ratings_{};

@@ -1,23 +1,24 @@
-#include "solver/kernels.hpp"
+#include "search/kernels.hpp"
+#include "solver/engines.hpp"
 
 namespace claimeven {
 namespace detail {
 
 InstructionSet fastest_instruction_set() {
-  if (avx512_kernel() != nullptr) return InstructionSet::avx512;
-  return avx2_kernel() != nullptr ? InstructionSet::avx2 : InstructionSet::portable;
+  if (avx512_kernels() != nullptr) return InstructionSet::avx512;
+  return avx2_kernels() != nullptr ? InstructionSet::avx2 : InstructionSet::portable;
 }
 
-Kernel kernel_for(InstructionSet instruction_set) {
+const Kernels* kernels_for(InstructionSet instruction_set) {
   switch (instruction_set) {
     case InstructionSet::automatic:
-      return kernel_for(fastest_instruction_set());
+      return kernels_for(fastest_instruction_set());
     case InstructionSet::portable:
-      return portable_kernel();
+      return portable_kernels();
     case InstructionSet::avx2:
-      return avx2_kernel();
+      return avx2_kernels();
     case InstructionSet::avx512:
-      return avx512_kernel();
+      return avx512_kernels();
   }
   return nullptr;
 }
@@ -25,7 +26,7 @@ Kernel kernel_for(InstructionSet instruction_set) {
 }  // namespace detail
 
 bool is_supported(InstructionSet instruction_set) {
-  return detail::kernel_for(instruction_set) != nullptr;
+  return detail::kernels_for(instruction_set) != nullptr;
 }
 
 std::string_view to_string(InstructionSet instruction_set) {

@@ -1,0 +1,154 @@
+#include "claimeven/board.hpp"
+
+#include "claimeven/position.hpp"
+
+namespace claimeven {
+
+using detail::BoardStones;
+using detail::with_game;
+
+void detail::refuse_move(const Rules& rules, int column, int move, bool over) {
+  if (over) throw IllegalMoveError(ErrorCode::game_over, "the game was over", move);
+  if (column < 0 || column >= rules.columns()) {
+    throw IllegalMoveError(ErrorCode::no_such_column,
+                           "column index " + std::to_string(column) + " is outside 0 to " +
+                               std::to_string(rules.columns() - 1),
+                           move);
+  }
+  const std::string letter{' ', '(', static_cast<char>('a' + column), ')'};
+  throw IllegalMoveError(
+      ErrorCode::column_full,
+      "column " + std::to_string(column + 1) + (rules.columns() > 9 ? letter : "") + " is full",
+      move);
+}
+
+Board Board::from_columns(std::span<const int> moves, const Rules& rules) {
+  return {rules, with_game(Board(rules), [&](auto game) {
+            for (const int column : moves) {
+              const auto next = game.after(column);
+              game.mover = next.mover;
+              game.other = next.other;
+            }
+            return BoardStones{game.mover, game.other};
+          })};
+}
+
+Board Board::from_cells(std::span<const int> cells, const Rules& rules) {
+  if (std::ssize(cells) != rules.cells()) {
+    throw IllegalBoardError(ErrorCode::bad_cell, "a board of " + to_string(rules) + " has " +
+                                                     std::to_string(rules.cells()) +
+                                                     " cells, not " + std::to_string(cells.size()));
+  }
+  return {rules, detail::with_geometry(rules, [&]<class G>(const G& g) {
+            typename G::Word first = 0;
+            typename G::Word second = 0;
+            auto next = cells.begin();
+            for (int row = g.rows - 1; row >= 0; --row) {
+              for (int column = 0; column < g.columns; ++column) {
+                const int value = *next++;
+                if (value < -1 || value > 2) {
+                  throw IllegalBoardError(ErrorCode::bad_cell,
+                                          "column " + std::to_string(column + 1) + ", row " +
+                                              std::to_string(row + 1) + " from the bottom, holds " +
+                                              std::to_string(value) +
+                                              "; a cell is 0, 1, or else 2 or -1");
+                }
+                if (value != 0) (value == 1 ? first : second) |= g.cell_mask(column, row);
+              }
+            }
+            const bool first_moves = detail::moves_to_board(g, first, second).size() % 2 == 0;
+            return first_moves ? BoardStones{first, second} : BoardStones{second, first};
+          })};
+}
+
+Position Board::to_position() const {
+  if (rules_ != Rules()) {
+    throw Error(ErrorCode::bad_rules, "a Position is of 7x6, and not of " + to_string(rules_));
+  }
+  return Position(*this);
+}
+
+Player Board::to_move() const {
+  return with_game(*this, [](auto game) { return game.to_move(); });
+}
+
+std::optional<Player> Board::at(Cell cell) const {
+  return with_game(*this, [&](auto game) { return game.at(cell); });
+}
+
+int Board::height(int column) const {
+  return with_game(*this, [&](auto game) { return game.height(column); });
+}
+
+bool Board::can_play(int column) const {
+  return with_game(*this, [&](auto game) { return game.can_play(column); });
+}
+
+BoardColumnSet Board::legal_moves() const {
+  return with_game(
+      *this, [](auto game) { return detail::columns_of<BoardColumnSet>(game.g, game.playable()); });
+}
+
+BoardColumnSet Board::winning_moves() const {
+  return with_game(*this, [](auto game) {
+    return detail::columns_of<BoardColumnSet>(game.g, game.winning_moves());
+  });
+}
+
+Board Board::after(int column) const {
+  return {rules_, with_game(*this, [&](auto game) {
+            const auto next = game.after(column);
+            return BoardStones{next.mover, next.other};
+          })};
+}
+
+GameResult Board::result() const {
+  return with_game(*this, [](auto game) { return game.result(); });
+}
+
+std::vector<Cell> Board::winning_line() const {
+  const auto game = detail::game_of(*this);
+  return detail::cells_of(game.g, game.winning_line());
+}
+
+std::vector<Cell> Board::winning_cells() const {
+  const auto game = detail::game_of(*this);
+  return detail::cells_of(game.g, detail::cells_in_lines(game.g, game.other));
+}
+
+Board Board::mirrored() const {
+  return {rules_, with_game(*this, [](auto game) {
+            return BoardStones{mirror(game.g, game.mover), mirror(game.g, game.other)};
+          })};
+}
+
+std::array<std::uint64_t, 2> Board::key() const {
+  const auto key = with_game(*this, [](auto game) { return detail::WideBitboard(game.key()); });
+  return {key.low, key.high};
+}
+
+std::uint64_t Board::hash() const {
+  return with_game(*this, [](auto game) { return game.hash(); });
+}
+
+std::vector<int> Board::find_moves() const {
+  return with_game(*this, [](auto game) { return game.find_moves(); });
+}
+
+std::vector<int> Board::to_cells() const {
+  return with_game(*this, [](auto game) {
+    const auto first = game.stones(Player::first);
+    const auto second = game.stones(Player::second);
+    std::vector<int> cells;
+    cells.reserve(game.g.cells);
+    for (int row = game.g.rows - 1; row >= 0; --row) {
+      for (int column = 0; column < game.g.columns; ++column) {
+        const auto cell = game.g.cell_mask(column, row);
+        cells.push_back(((first & cell) != 0 ? 1 : 0) + ((second & cell) != 0 ? 2 : 0));
+      }
+    }
+    return cells;
+  });
+}
+
+}  // namespace claimeven

@@ -1,0 +1,31 @@
+// The builds of the search, one instruction set in each translation unit.
+#pragma once
+
+#include "claimeven/detail/search/worker.hpp"
+
+namespace claimeven::detail {
+
+struct Kernels {
+  Kernel<StandardGeometry> standard;
+  Kernel<NarrowGeometry> narrow;
+  Kernel<WideGeometry> wide;
+  Kernel<AnyGeometry> any;
+};
+
+/// Calls `body(g, member)` with the geometry of the board's family, and that family's kernel.
+template <class Body>
+auto with_family(const Rules& rules, const Body& body) {
+  const int stride = stride_of(rules);
+  if (rules == Rules()) return body(standard_geometry, &Kernels::standard);
+  if (NarrowGeometry::fits(rules, stride)) return body(NarrowGeometry(rules), &Kernels::narrow);
+  if (WideGeometry::fits(rules, stride)) return body(WideGeometry(rules), &Kernels::wide);
+  return body(geometry_of(rules), &Kernels::any);
+}
+
+const Kernels* portable_kernels();
+
+/// Null where the build or the processor lacks the instructions.
+const Kernels* avx2_kernels();
+const Kernels* avx512_kernels();
+
+}  // namespace claimeven::detail
