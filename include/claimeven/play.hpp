@@ -18,6 +18,9 @@ struct MoveOptions {
   static constexpr int min_level = 1;
   static constexpr int max_level = 10;
 
+  /// The node limit on boards other than 7x6, where `limits` has neither a deadline nor nodes.
+  static constexpr std::uint64_t default_nodes = 1'000'000;
+
   /// From 1, for a child, to 10, which is perfect.
   int level = max_level;
 
@@ -29,6 +32,9 @@ struct MoveOptions {
 
   /// A move comes back even if a limit is met at once.
   Limits limits{};
+
+  /// For level 10: the seed picks among moves that keep the result, and not only the best of them.
+  bool vary = false;
 };
 
 struct MoveChoice {
@@ -45,5 +51,6 @@ struct MoveChoice {
 
 /// A legal move. Throws IllegalMoveError if the game is over, and Error for a bad option.
 MoveChoice choose_move(Solver& solver, const Position& position, const MoveOptions& options = {});
+MoveChoice choose_move(Solver& solver, const Board& board, const MoveOptions& options = {});
 
 }  // namespace claimeven

@@ -20,6 +20,13 @@ enum class ReasonKind {
   forcing_sequence = 7,  ///< Each cell of a win in which every reply is a forced block.
   odd_threat = 8,        ///< The player's winning cells in odd rows, in a win by following up.
   even_threat = 9,       ///< The same in even rows.
+  cannot_block = 10,     ///< The opponent's winning cells, of which no move stops all.
+  no_waiting_move = 11,  ///< The opponent's winning cells, one above each cell that can be played.
+
+  // What perfect play after a winning move leads to. Only reviews and puzzles give these.
+  leads_to_double_threat = 12,     ///< The two threats, as they stand after the reason's line.
+  leads_to_forcing_sequence = 13,  ///< Each cell in turn of the sequence that follows the line.
+  leads_to_zugzwang = 14,          ///< The threats that the opponent must then play under.
 };
 
 /// A proven fact about a move.
@@ -29,6 +36,10 @@ struct Reason {
 
   /// A phrase in English with the move as its subject: "makes two threats at once, at c1 and g1".
   std::string text;
+
+  /// For the kinds that look ahead: the stones of perfect play in turn, the move's first, up to the
+  /// position in which `cells` are to be seen.
+  std::vector<Cell> line{};
 };
 
 /// The name of the enumerator.
@@ -39,5 +50,6 @@ std::string to_string(Cell cell);
 
 /// The short reasons that are true of a move; often none. Throws IllegalMoveError.
 std::vector<Reason> explain(const Position& position, int column);
+std::vector<Reason> explain(const Board& board, int column);
 
 }  // namespace claimeven

@@ -30,6 +30,17 @@ constexpr Verdict verdict_of(Score move, Score best) {
   return lost == 1 ? Verdict::mistake : Verdict::blunder;
 }
 
+/// How much a move matters to someone who is learning.
+enum class Severity {
+  none,      ///< A best move.
+  minor,     ///< An inaccuracy that only changes how long the game takes.
+  major,     ///< An inaccuracy that overlooks a near win or loss, such as a missed block.
+  critical,  ///< A mistake or a blunder: the result changes.
+};
+
+/// The name of the enumerator.
+std::string_view to_string(Severity severity);
+
 /// Perfect play to the end of the game, and the reasons that are true of its first move.
 struct ExplainedLine {
   MoveList moves;
@@ -44,10 +55,13 @@ struct MoveReview {
   Verdict verdict = Verdict::best;
   std::vector<Reason> reasons;
 
-  // The rest is empty for a best move.
+  // These three are empty for a best move.
   ColumnSet better_moves;    ///< All moves with a higher score.
   ExplainedLine best_line;   ///< In place of the move.
   ExplainedLine refutation;  ///< After the move.
+
+  Severity severity = Severity::none;
+  bool at_stake = false;  ///< Some legal move would have given the result away.
 };
 
 struct PlayerReview {
@@ -56,10 +70,22 @@ struct PlayerReview {
   int inaccuracies = 0;
   int mistakes = 0;
   int blunders = 0;
+  int unproven = 0;  ///< Moves that a limit left without a verdict.
+  int at_stake = 0;  ///< Moves with a verdict, made where the result was at stake.
 
-  /// The share of best moves, from 0 to 1. None without a move.
+  /// The share of best moves among those with a verdict, from 0 to 1. None without such a move.
   [[nodiscard]] constexpr std::optional<double> accuracy() const {
-    return moves == 0 ? std::nullopt : std::optional(static_cast<double>(best) / moves);
+    return share(best, moves - unproven);
+  }
+
+  /// The share of the moves at stake that kept the result. None without such a move.
+  [[nodiscard]] constexpr std::optional<double> accuracy_at_stake() const {
+    return share(at_stake - mistakes - blunders, at_stake);
+  }
+
+ private:
+  static constexpr std::optional<double> share(int part, int whole) {
+    return whole == 0 ? std::nullopt : std::optional(static_cast<double>(part) / whole);
   }
 };
 
@@ -73,10 +99,49 @@ struct Review {
   std::optional<int> turning_point;
 };
 
+// The same three for any board. They hold what is proven, which after a limit may not be all.
+
+struct BoardExplainedLine {
+  std::vector<int> moves;
+  std::vector<Reason> reasons;
+};
+
+struct BoardMoveReview {
+  Board board;  ///< Before the move.
+  int column = 0;
+  Bounds score{};
+  Bounds best_score{};
+  std::optional<Verdict> verdict{};
+  std::vector<Reason> reasons{};
+  BoardColumnSet better_moves{};
+  BoardExplainedLine best_line{};
+  BoardExplainedLine refutation{};
+  std::optional<Severity> severity{};
+  std::optional<bool> at_stake{};
+};
+
+struct BoardReview {
+  std::vector<BoardMoveReview> moves{};
+  PlayerReview first{};
+  PlayerReview second{};
+  Board final_board;
+
+  /// None too if a later move is not proven to keep the result.
+  std::optional<int> turning_point{};
+
+  /// Whether no limit was met. Then all bounds are exact, and every move has all of its parts.
+  bool complete = false;
+};
+
 /// Grades a game from the empty board, finished or not. Throws IllegalMoveError.
 Review review(Solver& solver, std::span<const int> moves);
 
 /// None if a limit stopped the work. The limits are for the whole game.
 std::optional<Review> review(Solver& solver, std::span<const int> moves, const Limits& limits);
+
+/// For any board. At a limit it gives what is proven by then. The opening of a large board is out
+/// of reach, so give one.
+BoardReview review(Solver& solver, const Rules& rules, std::span<const int> moves,
+                   const Limits& limits = {});
 
 }  // namespace claimeven

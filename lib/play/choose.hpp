@@ -9,19 +9,23 @@ namespace claimeven::detail {
 
 struct Pick {
   int column;
-  Driver<Position>::MoveRanges ranges;
+  Driver<Board>::MoveRanges ranges;
   std::uint64_t guessing_nodes = 0;
 };
 
 /// A seeded number for each move, the same on every machine.
-constexpr std::uint64_t lot_of(const Position& position, int column, std::uint64_t seed) {
-  return mix(mix(mix(seed) + position.key()) + static_cast<std::uint64_t>(column));
+inline std::uint64_t seeded_tiebreak(const Board& board, int column, std::uint64_t seed) {
+  const auto [low, high] = board.key();
+  return mix(mix(mix(seed) + folded(WideBitboard(low, high))) + static_cast<std::uint64_t>(column));
 }
 
+/// The public call, for a caller that changes the solver's setup.
+MoveChoice choose_move(SearchSetup setup, const Board& board, const MoveOptions& given);
+
 /// Levels 1 to 9.
-Pick pick_by_sight(Driver<Position>& driver, const MoveOptions& options);
+Pick pick_by_sight(Driver<Board>& driver, const MoveOptions& options);
 
 /// Level 10.
-Pick pick_by_proof(Prover& prover, Driver<Position>& driver, const MoveOptions& options);
+Pick pick_by_proof(Prover& prover, Driver<Board>& driver, const MoveOptions& options);
 
 }  // namespace claimeven::detail

@@ -5,6 +5,8 @@
 
 #include "claimeven/detail/search/insight.hpp"
 #include "claimeven/detail/solver/driver.hpp"
+#include "play/instinct.hpp"
+#include "play/interruption.hpp"
 
 namespace claimeven::detail {
 namespace {
@@ -16,7 +18,9 @@ constexpr float exploration = 2.0F;
 constexpr float temperature = 3.0F;
 
 /// A leaf takes about as long as this many nodes of the exact search.
-constexpr std::uint64_t nodes_per_leaf = 8;
+std::uint64_t nodes_per_leaf(const Rules& rules) {
+  return has_judge(rules) ? 8 : 4 * rules.columns();
+}
 
 class Tree {
  public:
@@ -54,7 +58,7 @@ class Tree {
 
   void expand(std::size_t index) {
     const Board board = branches_[index].board;
-    const auto ratings = judge_moves(board);
+    const auto ratings = rate_moves(board);
     const std::optional<int> sure = sure_win(board);
     const auto safe_moves = [](auto game) {
       return columns_of<BoardColumnSet>(game.g, game.safe_moves());
@@ -113,12 +117,11 @@ class Tree {
 
 }  // namespace
 
-Guess guess_moves(const Position& position, const Limits& limits) {
-  Tree tree{Board(position)};
+Guess guess_moves(const Board& board, const Limits& limits) {
+  Tree tree(board);
+  const std::uint64_t leaf = nodes_per_leaf(board.rules());
   std::uint64_t nodes = 0;
-  for (; nodes + nodes_per_leaf <= limits.nodes.value_or(0); nodes += nodes_per_leaf) {
-    if (limits.cancel != nullptr && limits.cancel->load(std::memory_order_relaxed)) break;
-    if (limits.deadline && std::chrono::steady_clock::now() >= *limits.deadline) break;
+  for (; nodes + leaf <= limits.nodes.value_or(0) && !is_interrupted(limits); nodes += leaf) {
     tree.grow();
   }
   return tree.guess(nodes);

@@ -2,7 +2,7 @@
 
 #include "play/choose.hpp"
 #include "play/instinct.hpp"
-#include "play/sight.hpp"
+#include "play/look_ahead.hpp"
 
 namespace claimeven::detail {
 namespace {
@@ -10,11 +10,11 @@ namespace {
 enum class Instinct {
   own_lines,   ///< Builds its own lines, and overlooks the opponent's.
   both_lines,  ///< Also spoils the opponent's.
-  learned,
+  outcome,     ///< Guesses how the game will end.
 };
 
 struct Level {
-  Sight sight;
+  SearchDepth depth;
   Instinct instinct;
   int blur;  ///< Moves whose values differ by less than this can look equal.
 };
@@ -26,32 +26,33 @@ constexpr std::array<Level, 9> levels{{
     {{2, 2}, Instinct::own_lines, 20},
     {{3, 3}, Instinct::both_lines, 38},
     {{4, 4}, Instinct::both_lines, 18},
-    {{5, 5}, Instinct::learned, 270},
-    {{7, 7}, Instinct::learned, 130},
-    {{9, 9}, Instinct::learned, 60},
-    {{12, 12}, Instinct::learned, 20},
+    {{5, 5}, Instinct::outcome, 270},
+    {{7, 7}, Instinct::outcome, 130},
+    {{9, 9}, Instinct::outcome, 60},
+    {{12, 12}, Instinct::outcome, 20},
 }};
 
-ColumnValues values_by(Instinct instinct, const Position& position) {
-  if (instinct == Instinct::learned) return learned_values(position);
-  if (instinct == Instinct::both_lines) return line_values(position);
-  return line_values(position, position.to_move());
+ColumnValues values_by(Instinct instinct, const Board& board) {
+  if (instinct == Instinct::outcome) return outcome_values(board);
+  if (instinct == Instinct::both_lines) return line_values(board);
+  return line_values(board, board.to_move());
 }
 
 }  // namespace
 
-Pick pick_by_sight(Driver<Position>& driver, const MoveOptions& options) {
+Pick pick_by_sight(Driver<Board>& driver, const MoveOptions& options) {
   const Level& level = levels.at(static_cast<std::size_t>(options.level - MoveOptions::min_level));
-  const Position& position = driver.position();
-  const View view = look_ahead(driver, level.sight);
-  const ColumnValues values = values_by(level.instinct, position);
+  const Board& board = driver.position();
+  const ForeseenScores foreseen = look_ahead(driver, level.depth);
+  const ColumnValues values = values_by(level.instinct, board);
   const auto impression = [&](int column) {
-    const std::uint64_t lot = lot_of(position, column, options.seed);
-    const int blurred = values[column] + static_cast<int>(lot % static_cast<unsigned>(level.blur));
+    const std::uint64_t tiebreak = seeded_tiebreak(board, column, options.seed);
+    const int blurred =
+        values[column] + static_cast<int>(tiebreak % static_cast<unsigned>(level.blur));
     // Wins that are in sight are all alike.
-    return std::pair(view.seen[column] > 0 ? 0 : blurred, lot);
+    return std::pair(foreseen.scores[column] > 0 ? 0 : blurred, tiebreak);
   };
-  return {*best_by(view.best_moves(), impression).begin(), view.ranges};
+  return {*best_by(foreseen.best_moves(), impression).begin(), foreseen.ranges};
 }
 
 }  // namespace claimeven::detail

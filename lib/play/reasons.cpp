@@ -3,77 +3,26 @@
 #include <array>
 
 #include "claimeven/detail/search/insight.hpp"
-#include "claimeven/detail/solver/driver.hpp"
+#include "play/threats.hpp"
 
 namespace claimeven {
 namespace {
 
 using namespace detail;
-using Cells = std::vector<Cell>;
-
-/// "a1, b1 and c1"
-std::string list(const Cells& cells, const char* last_joint = " and ") {
-  std::string text;
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (i > 0) text += i + 1 == cells.size() ? last_joint : ", ";
-    text += to_string(cells[i]);
-  }
-  return text;
-}
-
-Cell landing(const Position& position, int column) { return {column, position.height(column)}; }
-
-Bitboard all_stones(const Position& position) {
-  return position.stones(Player::first) | position.stones(Player::second);
-}
-
-Bitboard threats(const Position& position, Player player) {
-  return threats_of(standard_geometry, position.stones(player),
-                    Standard::board & ~all_stones(position));
-}
-
-Bitboard playable_threats(const Position& position, Player player) {
-  return threats(position, player) & playable_cells(standard_geometry, all_stones(position));
-}
-
-/// The cells of a win within `stones` stones that begins with `column`, where every stone but the
-/// last threatens to win at once and the opponent never can. None if there is no such win.
-Cells forced_win(const Position& position, int column, int stones) {
-  const Position next = position.after(column);
-  if (next.winning_line()) return {landing(position, column)};
-  const Bitboard threat = playable_threats(next, position.to_move());
-  if (stones == 1 || threat == 0 || !next.winning_moves().empty()) return {};
-  const int block = column_of(standard_geometry, threat);
-  const Position blocked = next.after(block);
-  for (const int follow : blocked.legal_moves()) {
-    Cells cells = forced_win(blocked, follow, stones - 1);
-    if (cells.empty()) continue;
-    cells.insert(cells.begin(), {landing(position, column), landing(next, block)});
-    return cells;
-  }
-  return {};
-}
-
-Cells shortest_forced_win(const Position& position, int column) {
-  Cells best = forced_win(position, column, Standard::cells);
-  for (Cells shorter = best; shorter.size() > 1;) {
-    best = shorter;
-    shorter = forced_win(position, column, static_cast<int>(best.size() / 2));
-  }
-  return best;
-}
 
 class Explainer {
  public:
-  Explainer(const Position& position, int column)
-      : position_(position),
-        next_(position.after(column)),
+  Explainer(const Board& board, int column)
+      : g_(geometry_of(board.rules())),
+        board_(board),
+        next_(board.after(column)),
         column_(column),
-        cell_(all_stones(next_) ^ all_stones(position)) {}
+        cell_(g_.cell_mask(column, board.height(column))) {}
 
   std::vector<Reason> reasons() && {
-    if (next_.winning_line()) {
-      add(ReasonKind::wins_at_once, next_.winning_cells(), "wins at once, with ");
+    if (board_.winning_moves().contains(column_)) {
+      add(ReasonKind::wins_at_once, cells_in_lines(g_, game_of(next_).other),
+          "wins at once, with ");
     } else {
       add_immediate();
       if (!next_.is_over() && next_.winning_moves().empty()) add_winning_plan();
@@ -82,55 +31,74 @@ class Explainer {
   }
 
  private:
-  void add(ReasonKind kind, Bitboard bits, const std::string& before, const char* after = "") {
+  void add(ReasonKind kind, WideBitboard bits, const std::string& before, const char* after = "") {
     if (bits == 0) return;
-    const Cells cells = cells_of(standard_geometry, bits);
-    reasons_.push_back({kind, cells, before + list(cells) + after});
+    const std::vector<Cell> cells = cells_of(g_, bits);
+    reasons_.push_back({kind, cells, before + list_cells(cells) + after});
   }
 
   void add_immediate() {
-    const Bitboard wins = playable_threats(position_, position_.to_move());
-    const Bitboard dangers = playable_threats(position_, next_.to_move());
+    const WideBitboard wins = playable_threats(board_, board_.to_move());
+    const WideBitboard dangers = playable_threats(board_, next_.to_move());
+    const WideBitboard unstoppable = keep_if_empty(double_threat(board_), wins);
     add(ReasonKind::missed_win, wins, "misses the win at ");
-    if (wins == 0) add(ReasonKind::must_block, dangers & cell_, "must block at ");
-    if ((dangers & cell_) == 0) add(ReasonKind::missed_block, dangers, "misses the block at ");
+    if ((dangers & cell_) != 0) {
+      add(ReasonKind::must_block, keep_if_empty(cell_, wins), "must block at ");
+    } else if (unstoppable != 0) {
+      add(ReasonKind::cannot_block, unstoppable,
+          count(unstoppable) == 2 ? "cannot stop both " : "cannot stop all of ");
+    } else {
+      add(ReasonKind::missed_block, dangers, "misses the block at ");
+    }
     add(ReasonKind::under_threat, threats(next_, next_.to_move()) & (cell_ << 1),
         "plays under the opponent's winning cell ");
+    add(ReasonKind::no_waiting_move, keep_if_empty(zugzwang_threats(board_), wins),
+        "has no waiting move left, as every move is under a threat: ");
   }
 
   void add_winning_plan() {
-    const Bitboard playable = playable_threats(next_, position_.to_move());
-    const Bitboard stacked = threats(next_, position_.to_move()) & (playable << 1);
-    if (count(playable | stacked) >= 2) {
+    if (const WideBitboard both = double_threat(next_); both != 0) {
       // Threats that the player already had are a missed win, and not the work of this move.
-      if (!position_.winning_moves().empty()) return;
-      add(ReasonKind::double_threat, count(playable) >= 2 ? playable : playable | stacked,
-          "makes two threats at once, at ");
-    } else if (const Cells cells = shortest_forced_win(position_, column_); !cells.empty()) {
+      if (!board_.winning_moves().empty()) return;
+      add(ReasonKind::double_threat, both, "makes two threats at once, at ");
+    } else if (const std::vector<Cell> cells = forced_win(board_, column_); !cells.empty()) {
       reasons_.push_back({ReasonKind::forcing_sequence, cells,
-                          "starts a forcing sequence that wins: " + list(cells, ", ")});
+                          "starts a forcing sequence that wins: " + list_cells(cells, ", ")});
     } else {
-      const Bitboard deciding = deciding_threats(Board(next_)).low;
-      const Bitboard even = StandardGeometry::even_cells;
+      const WideBitboard deciding = deciding_threats(next_);
+      // The search pairs cells from the top, and people count rows from the bottom.
+      const WideBitboard even_rows = g_.rows % 2 == 0 ? g_.even_cells : ~g_.even_cells;
       const char* const how = ", and wins by following up";
-      add(ReasonKind::odd_threat, deciding & ~even, "holds an odd threat at ", how);
-      add(ReasonKind::even_threat, deciding & even, "holds an even threat at ", how);
+      add(ReasonKind::odd_threat, deciding & ~even_rows, "holds an odd threat at ", how);
+      add(ReasonKind::even_threat, deciding & even_rows, "holds an even threat at ", how);
     }
   }
 
-  const Position& position_;
-  Position next_;
+  const AnyGeometry& g_;
+  const Board& board_;
+  Board next_;
   int column_;
-  Bitboard cell_;
+  WideBitboard cell_;
   std::vector<Reason> reasons_;
 };
 
 }  // namespace
 
 std::string_view to_string(ReasonKind kind) {
-  constexpr std::array<std::string_view, 9> names{
-      "wins_at_once", "missed_win",       "must_block", "missed_block", "double_threat",
-      "under_threat", "forcing_sequence", "odd_threat", "even_threat"};
+  constexpr std::array<std::string_view, 14> names{"wins_at_once",
+                                                   "missed_win",
+                                                   "must_block",
+                                                   "missed_block",
+                                                   "double_threat",
+                                                   "under_threat",
+                                                   "forcing_sequence",
+                                                   "odd_threat",
+                                                   "even_threat",
+                                                   "cannot_block",
+                                                   "no_waiting_move",
+                                                   "leads_to_double_threat",
+                                                   "leads_to_forcing_sequence",
+                                                   "leads_to_zugzwang"};
   const auto index = static_cast<std::size_t>(kind) - 1;
   return index < names.size() ? names[index] : "unknown";
 }
@@ -139,8 +107,12 @@ std::string to_string(Cell cell) {
   return static_cast<char>('a' + cell.column) + std::to_string(cell.row + 1);
 }
 
+std::vector<Reason> explain(const Board& board, int column) {
+  return Explainer(board, column).reasons();
+}
+
 std::vector<Reason> explain(const Position& position, int column) {
-  return Explainer(position, column).reasons();
+  return explain(Board(position), column);
 }
 
 }  // namespace claimeven

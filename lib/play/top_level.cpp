@@ -2,9 +2,10 @@
 
 #include <limits>
 
+#include "claimeven/detail/search/insight.hpp"
 #include "play/choose.hpp"
 #include "play/guess.hpp"
-#include "play/sight.hpp"
+#include "play/look_ahead.hpp"
 #include "play/traps.hpp"
 
 namespace claimeven::detail {
@@ -13,16 +14,23 @@ namespace {
 /// Most positions are solved within this many nodes, and need no guess.
 constexpr std::uint64_t trial_nodes = 2048;
 
-/// The guess takes half of the time or nodes, and at most about 5 ms: after that it gains nothing.
-constexpr std::uint64_t most_guessing_nodes = 24'000;
+/// The guess takes half of the time or nodes, up to this. The judge gains nothing after about 5 ms.
+/// The hand-made evaluation does, and its limit keeps the tree to about 15 MB.
+std::uint64_t most_guessing_nodes(const Rules& rules) {
+  return has_judge(rules) ? 24'000 : 600'000;
+}
+
+/// Without the judge, so many stones ahead are searched one by one before a full proof is tried.
+constexpr int tactical_stones = 10;
 
 /// A move that may lose is preferred to a proven draw only if its guessed outcome is above this.
 constexpr float worth_the_risk = 0.5F;
 
 int outcome_of(int score) { return static_cast<int>(Score(score).outcome()); }
 
-Limits half_of(const Limits& limits, std::uint64_t nodes_left) {
-  Limits half{.nodes = std::min(nodes_left / 2, most_guessing_nodes), .cancel = limits.cancel};
+Limits half_of(const Limits& limits, std::uint64_t nodes_left, const Rules& rules) {
+  Limits half{.nodes = std::min(nodes_left / 2, most_guessing_nodes(rules)),
+              .cancel = limits.cancel};
   const auto now = std::chrono::steady_clock::now();
   if (limits.deadline) half.deadline = now + (std::max(now, *limits.deadline) - now) / 2;
   return half;
@@ -31,7 +39,7 @@ Limits half_of(const Limits& limits, std::uint64_t nodes_left) {
 /// Holds a guess against what is proven.
 class Candidates {
  public:
-  Candidates(const Driver<Position>& driver, const Guess& guess) : driver_(driver), guess_(guess) {}
+  Candidates(const Driver<Board>& driver, const Guess& guess) : driver_(driver), guess_(guess) {}
 
   /// The best outcome that some move is proven to reach.
   [[nodiscard]] int assured() const { return outcome_of(driver_.move_range(safest()).lower); }
@@ -62,14 +70,30 @@ class Candidates {
     return *best_by(driver_.position().legal_moves(), safety).begin();
   }
 
-  const Driver<Position>& driver_;
+  const Driver<Board>& driver_;
   const Guess& guess_;
 };
 
+/// Looks ever deeper for a win, and for a loss after the favourite. A full proof that runs out of
+/// time may have seen neither, however near.
+void search_tactics(Driver<Board>& driver, const Candidates& candidates) {
+  const Board& board = driver.position();
+  for (int stones = 2; stones <= tactical_stones; ++stones) {
+    const Range beyond = scores_beyond(board, {stones, stones});
+    for (const int column : board.legal_moves()) {
+      if (!driver.decide_move(column, beyond.upper + 1) || candidates.assured() > 0) return;
+    }
+    for (std::optional<int> hope = candidates.hope(); hope; hope = candidates.hope()) {
+      if (!driver.decide_move(*hope, beyond.lower)) return;
+      if (candidates.hope() == hope) break;
+    }
+  }
+}
+
 }  // namespace
 
-Pick pick_by_proof(Prover& prover, Driver<Position>& driver, const MoveOptions& options) {
-  const Position& position = driver.position();
+Pick pick_by_proof(Prover& prover, Driver<Board>& driver, const MoveOptions& options) {
+  const Board& board = driver.position();
   const Limits& limits = options.limits;
   Guess guess;
   const Candidates candidates(driver, guess);
@@ -77,22 +101,24 @@ Pick pick_by_proof(Prover& prover, Driver<Position>& driver, const MoveOptions& 
   if (limits.deadline || limits.nodes || limits.cancel != nullptr) {
     const std::uint64_t nodes = limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max());
     prover.limit_nodes(std::min(nodes / 4, trial_nodes));
-    if (!driver.best_moves() && !is_settled(range_without_search(position), false)) {
-      guess = guess_moves(position, half_of(limits, nodes - std::min(nodes, prover.nodes())));
+    if (!driver.best_moves() && !is_settled(range_without_search(board), false)) {
+      guess = guess_moves(board,
+                          half_of(limits, nodes - std::min(nodes, prover.nodes()), board.rules()));
     }
     prover.limit_nodes(nodes - guess.nodes);
+    if (!has_judge(board.rules())) search_tactics(driver, candidates);
     // Testing the favourite first either proves it or takes it out of the running.
     std::optional<int> hope = candidates.hope();
     while (hope && driver.decide_move(*hope, candidates.assured() + 1)) hope = candidates.hope();
   }
 
-  std::optional<ColumnSet> moves = driver.best_moves();
+  std::optional<BoardColumnSet> moves = driver.best_moves();
   if (!moves) return {candidates.choice(), driver.move_ranges(), guess.nodes};
   if (options.resistance == Resistance::traps && driver.range().upper <= 0) {
     moves = best_traps(prover, driver).value_or(*moves);
   }
-  const auto lot = [&](int column) { return lot_of(position, column, options.seed); };
-  return {*best_by(*moves, lot).begin(), driver.move_ranges(), guess.nodes};
+  const auto tiebreak = [&](int column) { return seeded_tiebreak(board, column, options.seed); };
+  return {*best_by(*moves, tiebreak).begin(), driver.move_ranges(), guess.nodes};
 }
 
 }  // namespace claimeven::detail

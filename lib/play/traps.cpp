@@ -1,7 +1,7 @@
 #include "play/traps.hpp"
 
 #include "play/instinct.hpp"
-#include "play/sight.hpp"
+#include "play/look_ahead.hpp"
 
 namespace claimeven::detail {
 namespace {
@@ -10,29 +10,29 @@ namespace {
 constexpr int certain = 1 << 16;
 
 /// The opponents that are imagined see this many stones ahead. The first does not block.
-constexpr std::array<Sight, 4> sights{{{1, 0}, {1, 1}, {3, 3}, {5, 5}}};
+constexpr std::array<SearchDepth, 4> depths{{{1, 0}, {1, 1}, {3, 3}, {5, 5}}};
 
 /// How often, out of 100, an opponent keeps its result in a later move whose end it cannot see.
 constexpr int later_success = 90;
 
 /// The chance that the opponent keeps its result to the end. It picks among the replies that look
 /// best to it, favouring those with many lines.
-std::optional<int> chance_to_hold(Driver<Position>& replies, Score score, Sight sight) {
-  const Position& position = replies.position();
-  const View view = look_ahead(replies, sight);
-  if (!view.complete) return std::nullopt;
-  const ColumnValues lines = line_values(position);
+std::optional<int> chance_to_hold(Driver<Board>& replies, Score score, SearchDepth depth) {
+  const Board& board = replies.position();
+  const ForeseenScores foreseen = look_ahead(replies, depth);
+  if (!foreseen.complete) return std::nullopt;
+  const ColumnValues lines = line_values(board);
   const int needed = static_cast<int>(score.outcome());
   int sound = 0;
   int all = 0;
-  for (const int reply : view.best_moves()) {
+  for (const int reply : foreseen.best_moves()) {
     if (!replies.decide_move(reply, needed)) return std::nullopt;
     const int appeal = 1 + lines[reply];
     all += appeal;
     if (replies.move_range(reply).lower >= needed) sound += appeal;
   }
   int chance = certain * sound / all;
-  for (int stone = sight.opponents + 1; stone < score.moves_to_end(position); ++stone) {
+  for (int stone = depth.opponents + 1; stone < score.moves_to_end(board); ++stone) {
     chance = chance * later_success / 100;
   }
   return chance;
@@ -40,19 +40,19 @@ std::optional<int> chance_to_hold(Driver<Position>& replies, Score score, Sight 
 
 }  // namespace
 
-std::optional<ColumnSet> best_traps(Prover& prover, Driver<Position>& driver) {
-  const Position& position = driver.position();
+std::optional<BoardColumnSet> best_traps(Prover& prover, Driver<Board>& driver) {
+  const Board& board = driver.position();
   const bool lost = driver.range().upper < 0;
-  const std::optional<ColumnSet> moves = lost ? position.legal_moves() : driver.best_moves();
+  const std::optional<BoardColumnSet> moves = lost ? board.legal_moves() : driver.best_moves();
   if (!moves || moves->size() == 1) return moves;
   if (lost && !driver.solve_moves()) return std::nullopt;
 
   ColumnValues holds{};
   for (const int column : *moves) {
-    Driver<Position> replies(prover, position.after(column));
+    Driver<Board> replies(prover, board.after(column));
     const Score score(-driver.move_range(column).lower);
-    for (const Sight sight : sights) {
-      const std::optional<int> chance = chance_to_hold(replies, score, sight);
+    for (const SearchDepth depth : depths) {
+      const std::optional<int> chance = chance_to_hold(replies, score, depth);
       if (!chance) return std::nullopt;
       holds[column] += *chance;
     }

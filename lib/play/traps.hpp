@@ -9,6 +9,6 @@ namespace claimeven::detail {
 
 /// Of the moves that keep a draw or a loss, those after which a fallible opponent is likeliest to
 /// give its result away. The driver has solved its position. None if a limit is met.
-std::optional<ColumnSet> best_traps(Prover& prover, Driver<Position>& driver);
+std::optional<BoardColumnSet> best_traps(Prover& prover, Driver<Board>& driver);
 
 }  // namespace claimeven::detail

@@ -5,7 +5,7 @@
 
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
-#include "play/sight.hpp"
+#include "play/look_ahead.hpp"
 #include "programs/sets.hpp"
 #include "solver/request.hpp"
 #include "support/errors.hpp"
@@ -70,8 +70,8 @@ TEST(Levels, SightAgreesWithAlphaBeta) {
   for (const Position& position : random_positions(300, 24, 40, detail::Style::reckless)) {
     const int stones = 1 + static_cast<int>(position.hash() % 6);
     const SearchOptions options;
-    detail::Request request(solver, position, options);
-    const detail::View view = look_ahead(request.driver(), {stones, stones});
+    detail::Request request(solver, Board(position), options);
+    const detail::ForeseenScores view = look_ahead(request.driver(), {stones, stones});
 
     const PlainBoard board(position.find_moves());
     std::array<int, 7> expected{};
@@ -81,8 +81,8 @@ TEST(Levels, SightAgreesWithAlphaBeta) {
       const detail::Range range = view.ranges[column].value();
       EXPECT_TRUE(range.lower <= score.value() && score.value() <= range.upper) << position;
     }
-    EXPECT_EQ(view.best_moves(),
-              detail::best_by(position.legal_moves(), [&](int column) { return expected[column]; }))
+    EXPECT_EQ(view.best_moves(), detail::best_by(Board(position).legal_moves(),
+                                                 [&](int column) { return expected[column]; }))
         << position;
     seen += expected != std::array<int, 7>{} ? 1 : 0;
   }

@@ -56,7 +56,7 @@ class GameCheck {
       SCOPED_TRACE(to_string(moves));
       check(review(solver_, moves), moves);
     }
-    EXPECT_EQ(seen_.size(), 4 + 9) << "every verdict and every kind of reason comes up";
+    EXPECT_EQ(seen_.size(), 4 + 14) << "every verdict and every kind of reason comes up";
     for (const auto& [name, count] : seen_) std::cout << name << ": " << count << '\n';
   }
 
@@ -119,10 +119,15 @@ class GameCheck {
 
   void check_reasons(const Position& position, int column, const std::vector<Reason>& reasons,
                      Score score) {
-    ReasonCheck check(ReasonCheck::Board(position.find_moves()), column);
+    ReasonCheck check(PlainBoard(position.find_moves()), column, [&](const std::vector<int>& line) {
+      Position end = position;
+      for (const int next : line) end.play(next);
+      return judge_.solve(end).value();
+    });
     for (const Reason& reason : reasons) {
       EXPECT_TRUE(check.confirms(reason)) << position << column + 1 << ' ' << reason.text;
-      EXPECT_TRUE(reason.kind < ReasonKind::forcing_sequence || score > Score(0));
+      EXPECT_TRUE(reason.kind < ReasonKind::forcing_sequence ||
+                  reason.kind > ReasonKind::even_threat || score > Score(0));
       ++seen_[std::string(to_string(reason.kind))];
     }
     EXPECT_TRUE(!check.ends_the_game_soon() || !reasons.empty()) << position << column + 1;

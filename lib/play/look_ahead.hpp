@@ -9,27 +9,30 @@
 namespace claimeven::detail {
 
 /// The player sees each win that takes at most this many stones.
-struct Sight {
+struct SearchDepth {
   int own;
   int opponents;
 };
 
-struct View {
+struct ForeseenScores {
   /// For each legal move, its score if the game ends within sight, and otherwise 0.
-  std::array<int, Position::columns> seen{};
+  std::array<int, Rules::max_columns> scores{};
 
   /// Bounds on each legal move that follow from the sight alone, whatever else a search came
   /// across.
-  Driver<Position>::MoveRanges ranges{};
+  Driver<Board>::MoveRanges ranges{};
 
   /// False if a limit cut the sight short.
   bool complete = true;
 
   /// The legal moves that look best.
-  [[nodiscard]] ColumnSet best_moves() const;
+  [[nodiscard]] BoardColumnSet best_moves() const;
 };
 
+/// The scores of the wins and losses that lie deeper than `depth`, and of a draw.
+Range scores_beyond(const Board& board, SearchDepth depth);
+
 /// The game is not over.
-View look_ahead(Driver<Position>& driver, Sight sight);
+ForeseenScores look_ahead(Driver<Board>& driver, SearchDepth depth);
 
 }  // namespace claimeven::detail

@@ -1,0 +1,104 @@
+#include "play/evaluation.hpp"
+
+#include <array>
+
+namespace claimeven::detail {
+namespace {
+
+using Cells = WideBitboard;
+
+/// The worth of a line that the opponent has not spoilt, by the number of stones that it lacks.
+constexpr std::array<int, Rules::max_connect> line_worth{0, 22, 15, 6, 3, 1};
+
+/// A threat that waiting will not cash in still takes a cell from the opponent.
+constexpr int threat_worth = 20;
+
+/// Of having the threat that wins when the waiting moves run out, or one that the opponent's beats.
+constexpr int zugzwang_worth = 150;
+constexpr int outranked_worth = 40;
+
+/// Of one threat on top of another, which wins without any waiting.
+constexpr int stacked_worth = 200;
+
+/// The cells that fall to `player` if every other column fills up first.
+Cells cells_due_to(const AnyGeometry& g, Player player) {
+  const bool moves_last = (g.cells % 2 == 1) == (player == Player::first);
+  return moves_last ? g.even_cells : g.board & ~g.even_cells;
+}
+
+/// The open lines of the owner of `stones`, who may still get the cells of `available`. A line
+/// counts double if each of its empty cells is `due`, and a vertical one, which is easily stopped,
+/// counts half.
+int lines_worth(const AnyGeometry& g, Cells stones, Cells available, Cells due) {
+  int doubled = 0;
+  for (const int step : all_steps(g)) {
+    const Cells open = line_starts(g, stones | available, step);
+    if (open == 0) continue;
+    // The number of stones in the line that starts at each cell, in binary.
+    Cells ones = 0;
+    Cells twos = 0;
+    Cells fours = 0;
+    Cells shifted = stones;
+    for (int i = 0; i < g.connect; ++i, shifted = shifted >> step) {
+      const Cells carry = ones & shifted;
+      fours |= twos & carry;
+      twos ^= carry;
+      ones ^= shifted;
+    }
+    const Cells favoured = line_starts(g, stones | (available & due), step);
+    for (int held = 1; held < g.connect; ++held) {
+      const Cells lines = open & ((held & 1) != 0 ? ones : ~ones) &
+                          ((held & 2) != 0 ? twos : ~twos) & ((held & 4) != 0 ? fours : ~fours);
+      if (lines == 0) continue;
+      const int weight =
+          step == vertical ? count(lines) : 2 * count(lines) + count(lines & favoured);
+      doubled += weight * line_worth[g.connect - held];
+    }
+  }
+  return doubled / 2;
+}
+
+struct Side {
+  Cells stones;
+  Cells due;
+  Cells threats;  ///< Those that cannot be blocked at once.
+};
+
+/// What one side has, and whether waiting would win for it if the opponent had no threats.
+std::pair<int, bool> worth_of(const Game<AnyGeometry>& game, const Side& own, const Side& other) {
+  const AnyGeometry& g = game.g;
+  // The game ends at a cell that both need. A cell just above the opponent's threat comes too late.
+  const Cells available =
+      game.empty() & up_to(g, own.threats & other.threats) & ~(other.threats << 1);
+  const Cells threats = own.threats & available;
+  const Cells unhindered = threats & up_to(g, other.threats & other.due);
+  const bool stacked = (unhindered & (threats >> 1)) != 0;
+  return {lines_worth(g, own.stones, available, own.due) + threat_worth * count(threats) +
+              (stacked ? stacked_worth : 0),
+          (unhindered & own.due) != 0};
+}
+
+}  // namespace
+
+int evaluate(const Game<AnyGeometry>& game) {
+  const AnyGeometry& g = game.g;
+  const Cells raised = game.empty() & ~playable_cells(g, game.stones());
+  const auto side_of = [&](Player player) {
+    const Cells stones = game.stones(player);
+    return Side{stones, cells_due_to(g, player), threats_of(g, stones, raised)};
+  };
+  const Side own = side_of(opponent(game.to_move()));
+  const Side other = side_of(game.to_move());
+  const auto [own_worth, own_waits] = worth_of(game, own, other);
+  const auto [other_worth, other_waits] = worth_of(game, other, own);
+
+  int waiting = zugzwang_worth * (static_cast<int>(own_waits) - static_cast<int>(other_waits));
+  if (own_waits && other_waits) {
+    // With a threat each, the side that would fill the board's last cell has to give way.
+    const bool gives_way = own.due == g.even_cells;
+    waiting = (gives_way ? -1 : 1) * (zugzwang_worth - outranked_worth);
+  }
+  return own_worth - other_worth + waiting;
+}
+
+}  // namespace claimeven::detail
