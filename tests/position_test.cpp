@@ -175,7 +175,7 @@ TEST(Position, EachImpossibleBoardHasItsOwnError) {
   EXPECT_THAT(board("..OX.../......./......./......./......./......."),
               refused(ErrorCode::floating_stone, "upside down"));
   EXPECT_THAT(board("XX....."), refused(ErrorCode::wrong_stone_count, "2 for the first"));
-  EXPECT_THAT(board("O......"), refused(ErrorCode::wrong_stone_count, ""));
+  EXPECT_THAT(board("OO....."), refused(ErrorCode::wrong_stone_count, ""));
   EXPECT_THAT(board("OOOO.../XXXX..."), refused(ErrorCode::both_have_four, ""));
   EXPECT_THAT(board("OOO..../XXXX..O"), refused(ErrorCode::play_after_four, ""));
   EXPECT_THAT(board("X....../O......"), refused(ErrorCode::unreachable_board, ""));

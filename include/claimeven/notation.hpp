@@ -5,6 +5,8 @@
 #include <span>
 #include <string>
 
+#include "claimeven/rules.hpp"
+
 namespace claimeven {
 
 /// The digit that text uses for the leftmost column. It is never guessed.
@@ -15,5 +17,12 @@ inline constexpr std::size_t max_text_bytes = 8192;
 
 /// Columns as digits: {3, 3, 4, 2} gives "4453".
 std::string to_string(std::span<const int> moves, Numbering numbering = Numbering::one_based);
+
+/// The same on any board: digits while each column has one of its own, and else letters from `a`.
+std::string to_string(std::span<const int> moves, const Rules& rules,
+                      Numbering numbering = Numbering::one_based);
+
+/// One column in that way.
+std::string column_name(int column, const Rules& rules, Numbering numbering = Numbering::one_based);
 
 }  // namespace claimeven

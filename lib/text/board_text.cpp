@@ -1,16 +1,63 @@
-// Positions to and from text.
+// The one way from text to a position, and its shorter names.
 
 #include "claimeven/detail/text/text.hpp"
 #include "claimeven/position.hpp"
+#include "claimeven/reader.hpp"
+#include "text/array_text.hpp"
+#include "text/move_text.hpp"
+#include "text/starter.hpp"
 
 namespace claimeven {
 namespace {
 
-detail::BoardSize size_of(const Rules& rules) {
-  if (rules.columns() > 8 || rules.rows() > 7) {
-    throw ParseError(ErrorCode::malformed_text, "text is read and written for boards up to 8x7");
+using detail::Mark;
+
+Reading read_bare(std::vector<int> moves, const Rules& rules) {
+  const Board board = Board::from_columns(moves, rules);
+  return {.board = board, .moves = std::move(moves)};
+}
+
+Reading read_game(std::string_view text, const Rules& rules, Numbering numbering) {
+  Board board(rules);
+  std::vector<int> moves;
+  for (const detail::WrittenMove move : detail::read_moves(text, rules, numbering)) {
+    board.play(move.column);
+    moves.push_back(move.column);
+    if (move.row < 0) continue;
+    const int row = board.height(move.column) - 1;
+    if (move.row != row) {
+      throw IllegalMoveError(ErrorCode::wrong_row,
+                             "the stone lands in row " + std::to_string(row + 1) + ", not in row " +
+                                 std::to_string(move.row + 1),
+                             board.ply());
+    }
   }
-  return {rules.columns(), rules.rows()};
+  return {.board = board, .moves = std::move(moves)};
+}
+
+Reading read_board(std::string_view text, const Rules& rules, Mark first) {
+  return assign_players(detail::read_diagram(detail::plain_characters(text), rules), rules, first);
+}
+
+Reading read_in_layout(std::string_view text, Layout layout, const ReadOptions& options,
+                       Mark first) {
+  const Rules& rules = options.rules;
+  const bool rows =
+      layout == Layout::grid || layout == Layout::signed_grid || layout == Layout::kaggle;
+  if (!rows && layout != Layout::relative) {
+    return {.board = read_array(detail::read_numbers(detail::plain_characters(text), layout, rules),
+                                options)};
+  }
+  if (!detail::looks_like_diagram(text, rules)) {
+    detail::refuse_text("with --layout a position is a board's cells, and this is not");
+  }
+  if (rows) return read_board(text, rules, first);
+  std::vector<std::int8_t> numbers;
+  for (const Mark mark : detail::read_diagram(detail::plain_characters(text), rules).cells) {
+    constexpr std::array marks{Mark::minus_one, Mark::empty, Mark::one, Mark::two};
+    numbers.push_back(static_cast<std::int8_t>(std::ranges::find(marks, mark) - marks.begin() - 1));
+  }
+  return {.board = read_array(numbers, options)};
 }
 
 MoveList to_move_list(const std::vector<int>& columns) {
@@ -21,58 +68,42 @@ MoveList to_move_list(const std::vector<int>& columns) {
 
 }  // namespace
 
-Board Board::from_moves(std::string_view text, const Rules& rules, Numbering numbering) {
-  Board board(rules);
-  for (const detail::WrittenMove move : detail::read_moves(text, size_of(rules), numbering)) {
-    board.play(move.column);
-    if (move.row < 0) continue;
-    const int row = board.height(move.column) - 1;
-    if (move.row != row) {
-      throw IllegalMoveError(ErrorCode::wrong_row,
-                             "the stone lands in row " + std::to_string(row + 1) + ", not in row " +
-                                 std::to_string(move.row + 1),
-                             board.ply());
-    }
+Reading read_position(std::string_view text, const ReadOptions& options) {
+  const Mark first = options.first.empty() ? Mark::unknown : detail::parse_first(options.first);
+  if (options.layout) return read_in_layout(text, *options.layout, options, first);
+  if (auto moves = detail::read_bare_moves(text, options.rules, options.numbering)) {
+    return read_bare(*std::move(moves), options.rules);
   }
-  return board;
+  return detail::looks_like_diagram(text, options.rules)
+             ? read_board(text, options.rules, first)
+             : read_game(text, options.rules, options.numbering);
+}
+
+Board Board::from_moves(std::string_view text, const Rules& rules, Numbering numbering) {
+  const auto moves = detail::read_bare_moves(text, rules, numbering);
+  return moves ? from_columns(*moves, rules) : read_game(text, rules, numbering).board;
 }
 
 Board Board::from_diagram(std::string_view text, const Rules& rules) {
-  auto [stones, starter_known] = detail::read_diagram(text, size_of(rules));
-  return detail::with_geometry(rules, [&, stones = stones, known = starter_known](const auto& g) {
-    auto [first, second] = stones;
-    if (!known && detail::other_colour_started(g, first, second)) std::swap(first, second);
-    return from_columns(detail::moves_to_board(g, first, second), rules);
-  });
+  return read_board(text, rules, Mark::unknown).board;
 }
 
 Board Board::parse(std::string_view text, const Rules& rules, Numbering numbering) {
-  return detail::looks_like_diagram(text) ? from_diagram(text, rules)
-                                          : from_moves(text, rules, numbering);
+  return read_position(text, {.rules = rules, .numbering = numbering}).board;
 }
 
-std::string Board::to_diagram() const {
-  const auto game = detail::game_of(*this);
-  return detail::write_diagram({game.stones(Player::first).low, game.stones(Player::second).low},
-                               size_of(rules_));
-}
+std::string Board::to_diagram() const { return detail::write_diagram(to_cells(), rules_); }
 
 std::vector<int> parse_moves(std::string_view text, const Rules& rules, Numbering numbering) {
-  return detail::looks_like_diagram(text) ? Board::from_diagram(text, rules).find_moves()
-                                          : parse_game(text, rules, numbering);
+  Reading reading = read_position(text, {.rules = rules, .numbering = numbering});
+  return reading.moves ? *std::move(reading.moves) : reading.board.find_moves();
 }
 
 std::vector<int> parse_game(std::string_view text, const Rules& rules, Numbering numbering) {
-  if (detail::looks_like_diagram(text)) {
-    throw ParseError(ErrorCode::malformed_text,
-                     "a diagram does not give the order of play; give the moves, such as 4453");
+  if (detail::looks_like_diagram(text, rules)) {
+    detail::refuse_text("a diagram does not give the order of play; give the moves, such as 4453");
   }
-  Board::from_moves(text, rules, numbering);  // Throws unless the moves are a game.
-  std::vector<int> moves;
-  for (const detail::WrittenMove move : detail::read_moves(text, size_of(rules), numbering)) {
-    moves.push_back(move.column);
-  }
-  return moves;
+  return parse_moves(text, rules, numbering);
 }
 
 MoveList parse_moves(std::string_view text, Numbering numbering) {

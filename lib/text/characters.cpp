@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdio>
 
+#include "claimeven/detail/text/text.hpp"
 #include "claimeven/error.hpp"
 #include "claimeven/notation.hpp"
 
@@ -30,8 +31,25 @@ char32_t take_code_point(std::string_view& text) {
   return code < 0x80 ? replacement : code;
 }
 
+/// Removes the escape sequence that sets a terminal's colour, if `text` begins with one.
+bool take_colour(std::string_view& text) {
+  if (!text.starts_with("\x1b[")) return false;
+  const std::size_t end = text.find_first_not_of("0123456789;", 2);
+  if (end == npos || text[end] != 'm') return false;
+  text.remove_prefix(end + 1);
+  return true;
+}
+
+/// The byte-order mark, zero-width and direction marks, the soft hyphen, the modifiers of emoji
+/// and keycaps, and the end-of-file mark of DOS.
+bool is_invisible(char32_t character) {
+  return is_one_of(character,
+                   U"\uFEFF\u200B\u200C\u200D\u200E\u200F\u2060\u00AD\uFE0E\uFE0F\u20E3\x1A");
+}
+
 char32_t plain(char32_t character) {
-  if (is_one_of(character, U"\t\v\f\u00A0\u2002\u2003\u2007\u2009\u202F\u3000")) return U' ';
+  if (is_one_of(character, U"\t\v\f\u00A0\u202F\u205F\u3000")) return U' ';
+  if (U'\u2000' <= character && character <= U'\u200A') return U' ';
   if (is_one_of(character, U"\r\u2028\u2029")) return U'\n';
   if (is_one_of(character, U"\u2010\u2011\u2012\u2013\u2014\u2212")) return U'-';
   if (is_one_of(character, U"\u2018\u2019\u201C\u201D")) return U'"';
@@ -39,28 +57,56 @@ char32_t plain(char32_t character) {
   return character;
 }
 
+/// Calls `visit(plain character, its bytes)` for each character that can be seen.
+template <class Visit>
+void for_each_character(std::string_view text, const Visit& visit) {
+  while (!text.empty()) {
+    if (take_colour(text)) continue;
+    if (text.starts_with("\r\n")) text.remove_prefix(1);
+    const std::string_view rest = text;
+    const char32_t character = take_code_point(text);
+    const std::string_view bytes = rest.substr(0, rest.size() - text.size());
+    if (U' ' <= character && character <= U'~') {
+      visit(character, bytes);
+    } else if (!is_invisible(character)) {
+      visit(plain(character), bytes);
+    }
+  }
+}
+
 }  // namespace
 
-std::u32string plain_characters(std::string_view text) {
+Text plain_characters(std::string_view text) {
   if (text.size() > max_text_bytes) {
     throw ParseError(ErrorCode::text_too_long,
                      "the text is longer than " + std::to_string(max_text_bytes) + " bytes");
   }
-  // The byte-order mark, zero-width and direction marks, and the modifiers of emoji and keycaps.
-  constexpr std::u32string_view invisible = U"\uFEFF\u200B\u200D\u200E\u200F\uFE0E\uFE0F\u20E3";
-  std::u32string characters;
+  Text characters;
   characters.reserve(text.size());
-  while (!text.empty()) {
-    if (text.starts_with("\r\n")) text.remove_prefix(1);
-    const char32_t character = take_code_point(text);
-    if (U' ' <= character && character <= U'~') {
-      characters += character;
-    } else if (!is_one_of(character, invisible)) {
-      characters += plain(character);
-    }
-  }
+  for_each_character(text, [&](char32_t character, std::string_view) { characters += character; });
   return characters;
 }
+
+std::string plain_text(std::string_view text) {
+  std::string result;
+  result.reserve(text.size());
+  for_each_character(text, [&](char32_t character, std::string_view bytes) {
+    if (character < 0x80 && bytes != "\t") {
+      result += static_cast<char>(character);
+    } else {
+      result += bytes;
+    }
+  });
+  return result;
+}
+
+Text lowered(TextView text) {
+  Text result(text);
+  std::ranges::transform(result, result.begin(), to_lower);
+  return result;
+}
+
+void refuse_text(const std::string& cause) { throw ParseError(ErrorCode::malformed_text, cause); }
 
 std::string describe(char32_t character) {
   if (U' ' < character && character <= U'~') return {'\'', static_cast<char>(character), '\''};

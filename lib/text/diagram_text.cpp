@@ -1,178 +1,171 @@
-// Diagrams, read from text and written to it.
+#include "text/diagram_text.hpp"
 
-#include <algorithm>
-#include <map>
-
-#include "claimeven/detail/text/text.hpp"
-#include "claimeven/error.hpp"
-#include "text/characters.hpp"
+#include "claimeven/notation.hpp"
+#include "text/diagram_lines.hpp"
 
 namespace claimeven::detail {
 namespace {
 
-enum class Mark { empty, x, o, red, yellow, blue, unknown };
+using Part = DiagramLine::Part;
 
-Mark mark_of(char32_t character) {
-  character = to_lower(character);
-  if (character == U'x') return Mark::x;
-  if (character == U'o') return Mark::o;
-  if (is_one_of(character, U"r\U0001F534\U0001F7E5")) return Mark::red;
-  if (is_one_of(character, U"y\U0001F7E1\U0001F7E8")) return Mark::yellow;
-  if (is_one_of(character, U"\U0001F535\U0001F7E6")) return Mark::blue;
-  // Dots, dashes, and white or black circles and squares.
-  if (is_one_of(character, U"._-\u00B7\u2022\u26AA\u26AB\u2B1C\u2B1B")) return Mark::empty;
-  return Mark::unknown;
+constexpr const char* other_size = "; for another size, use --board";
+
+bool holds_cells(const SortedLine& line) {
+  return line.part == Part::board || line.part == Part::row || line.part == Part::row_or_moves;
 }
 
-bool is_bar(char32_t character) { return is_one_of(character, U"|\u2502\u2503\u2551"); }
-
-bool is_padding(char32_t character) {
-  return is_bar(character) || is_one_of(character, U" ,[]\"'");
+/// Numbers alone may be moves or a broken row, so they are not passed over.
+bool is_caption(const SortedLine& line) {
+  const auto is_wordy = [](char32_t character) { return is_letter(character) || character > 0x7f; };
+  return std::ranges::any_of(line.text, is_wordy) || std::ranges::none_of(line.text, is_digit);
 }
 
-/// A line that only draws a frame. Dashes with blanks between them are empty cells instead.
-bool is_rule(std::u32string_view line) {
-  const auto draws = [](char32_t character) {
-    return is_one_of(character, U" +-=_|*`\\") ||
-           (U'\u2500' <= character && character <= U'\u259F');
-  };
-  if (!std::ranges::all_of(line, draws)) return false;
-  if (line.find(U"--") != std::u32string_view::npos ||
-      line.find(U"__") != std::u32string_view::npos)
-    return true;
-  const bool only_cells = std::ranges::all_of(line, [](char32_t character) {
-    return is_padding(character) || is_one_of(character, U"-_");
-  });
-  return !only_cells || line.find_first_not_of(U' ') == std::u32string_view::npos;
+/// Lines of dashes are empty rows where just these are missing from the top.
+void settle_dashes(std::vector<SortedLine>& lines, const Rules& rules) {
+  const auto is_dashes = [](const SortedLine& line) { return line.part == Part::dashes; };
+  const auto top = std::find_if(lines.begin(), std::ranges::find_if(lines, holds_cells), is_dashes);
+  const auto below = std::find_if_not(top, lines.end(), is_dashes);
+  if (below - top + std::ranges::count_if(lines, holds_cells) != rules.rows()) return;
+  for (auto line = top; line != below; ++line) line->part = Part::row;
 }
 
-/// "1 2 3 4 5 6 7", "0123456", "a b c d e f g" and the like.
-bool is_labels(std::u32string_view line) {
-  std::u32string labels;
-  for (const char32_t character : line) {
-    if (!is_padding(character) && !is_rule({&character, 1}) && character != U'-') {
-      labels += to_lower(character);
+/// The rows without their labels, if these count up or down. One row could not show that.
+std::optional<std::vector<CellSpan>> without_labels(const std::vector<CellSpan>& rows,
+                                                    LabelSide side, std::size_t columns) {
+  std::vector<CellSpan> bare;
+  std::vector<int> labels;
+  for (const CellSpan row : rows) {
+    const std::optional<LabelledRow> labelled = without_label(row, side, columns);
+    if (!labelled) return std::nullopt;
+    bare.push_back(labelled->cells);
+    labels.push_back(labelled->label);
+  }
+  if (labels.front() > labels.back()) std::ranges::reverse(labels);
+  const auto skips = [](int label, int next) { return next != label + 1; };
+  if (labels.front() > 1 || std::ranges::adjacent_find(labels, skips) != labels.end()) {
+    return std::nullopt;
+  }
+  return bare;
+}
+
+void drop_labels(std::vector<CellSpan>& rows, std::size_t columns) {
+  for (const LabelSide side : {LabelSide::left, LabelSide::right, LabelSide::both}) {
+    if (auto bare = without_labels(rows, side, columns)) rows = *std::move(bare);
+  }
+  for (CellSpan& row : rows) row = without_digits(row, columns);
+}
+
+[[noreturn]] void refuse_size(std::size_t size, const Rules& rules) {
+  const auto cells = static_cast<std::size_t>(rules.cells());
+  if (size == cells) {
+    refuse_text("the cells are not grouped in rows of " + std::to_string(rules.columns()));
+  }
+  const bool planes = size == 2 * cells || size == 3 * cells;
+  std::string hint = planes ? "; for planes, use --layout" : other_size;
+  if (size > cells && size <= cells + 3) hint = "; for a table of cells, use --layout";
+  refuse_text("the board has " + std::to_string(size) + " cells, not " + std::to_string(cells) +
+              hint);
+}
+
+void check_rows(const std::vector<CellSpan>& rows, const Rules& rules) {
+  const auto columns = static_cast<std::size_t>(rules.columns());
+  const bool alike =
+      std::ranges::all_of(rows, [&](CellSpan row) { return row.size() == rows[0].size(); });
+  int number = 0;
+  for (const CellSpan row : rows) {
+    const auto refuse = [&](const std::string& fault) {
+      refuse_text("row " + std::to_string(number) + " from the top of the diagram" + fault);
+    };
+    ++number;
+    for (const WrittenCell& cell : row) {
+      if (cell.mark() == Mark::unknown) refuse(": " + describe(cell.symbol) + " is not a cell");
+    }
+    if (row.size() != columns) {
+      if (rows.size() == 1 && row.size() > Rules::max_columns) refuse_size(row.size(), rules);
+      refuse(" has " + std::to_string(row.size()) + " cells, not " + std::to_string(columns) +
+             (alike ? other_size : ""));
     }
   }
-  return labels.size() >= 4 && (std::u32string_view(U"012345678").starts_with(labels) ||
-                                std::u32string_view(U"12345678").starts_with(labels) ||
-                                std::u32string_view(U"abcdefgh").starts_with(labels));
-}
-
-/// The symbols of a row's cells. Between two bars of a fully ruled row, a blank is an empty cell.
-std::u32string cells_of(std::u32string_view line) {
-  const bool ruled = std::ranges::count_if(line, is_bar) > 2;
-  std::u32string cells;
-  bool blank_since_bar = false;
-  bool cell_since_bar = true;
-  for (const char32_t character : line) {
-    if (is_bar(character)) {
-      if (ruled && blank_since_bar && !cell_since_bar) cells += U'.';
-      blank_since_bar = cell_since_bar = false;
-    } else if (is_padding(character)) {
-      blank_since_bar = true;
-    } else {
-      cells += character;
-      cell_since_bar = true;
-    }
+  if (number == 2 * rules.rows() || number == 3 * rules.rows()) {
+    refuse_text("the diagram has " + std::to_string(number) + " rows, not " +
+                std::to_string(rules.rows()) + "; give one board, or for planes, use --layout");
   }
-  // A digit at either end numbers the row.
-  if (!cells.empty() && is_digit(cells.back())) cells.pop_back();
-  if (!cells.empty() && is_digit(cells.front())) cells.erase(0, 1);
-  return cells;
-}
-
-std::vector<std::u32string_view> lines_of(std::u32string_view text) {
-  std::vector<std::u32string_view> lines;
-  while (!text.empty()) {
-    lines.push_back(text.substr(0, text.find_first_of(U"\n/")));
-    text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
+  if (number != rules.rows()) {
+    refuse_text("the diagram has " + std::to_string(number) + " rows, not " +
+                std::to_string(rules.rows()));
   }
-  return lines;
 }
 
-DiagramLine classify(std::u32string_view line) {
-  if (is_rule(line)) return DiagramLine::frame;
-  if (is_labels(line)) return DiagramLine::labels;
-  const auto known = static_cast<std::size_t>(std::ranges::count_if(
-      cells_of(line), [](char32_t cell) { return mark_of(cell) != Mark::unknown; }));
-  // A slip in one cell still leaves a row, so that the message can point to it.
-  return known >= 4 && known + 1 >= cells_of(line).size() ? DiagramLine::row : DiagramLine::other;
-}
-
-[[noreturn]] void fail(const std::string& cause) {
-  throw ParseError(ErrorCode::malformed_text, cause);
-}
-
-Diagram assign_players(std::map<Mark, Bitboard> cells) {
-  cells.erase(Mark::empty);
-  const std::size_t letters = cells.count(Mark::x) + cells.count(Mark::o);
-  if (cells.size() > 2 || (letters != 0 && letters != cells.size())) {
-    fail("the diagram must use X and O, or two colours");
+/// Decides what zeros, nulls and the letter b mean on this board.
+void settle_empty_cells(std::vector<Mark>& cells, bool flat) {
+  const auto has = [&](Mark mark) { return std::ranges::find(cells, mark) != cells.end(); };
+  const bool letters = has(Mark::x) || has(Mark::o);
+  if (has(Mark::b) && letters && flat) {
+    refuse_text("cells of b, x and o go column by column in the UCI data set; use --layout uci");
   }
-  if (letters != 0) return {{cells[Mark::x], cells[Mark::o]}, true};
-  // By custom, red starts against any colour, and yellow against blue.
-  Diagram diagram{{}, false};
-  if (!cells.empty()) diagram.stones.first = cells.begin()->second;
-  if (cells.size() == 2) diagram.stones.second = cells.rbegin()->second;
-  return diagram;
+  const bool b_is_blank =
+      has(Mark::b) && (letters || std::ranges::count(cells, Mark::b) == std::ssize(cells));
+  if (static_cast<int>(has(Mark::empty)) + static_cast<int>(has(Mark::zero)) +
+          static_cast<int>(has(Mark::null)) + static_cast<int>(b_is_blank) >
+      1) {
+    refuse_text(
+        "the diagram has two kinds of empty cell, so one may be a stone or a missing value");
+  }
+  for (Mark& cell : cells) {
+    if (cell == Mark::b && !b_is_blank) cell = Mark::blue;
+    if (!is_stone(cell)) cell = Mark::empty;
+  }
 }
 
 }  // namespace
 
-DiagramLine classify_diagram_line(std::string_view line) {
-  return classify(plain_characters(line));
-}
+Diagram read_diagram(TextView text, const Rules& rules) {
+  std::vector<SortedLine> lines = sort_lines(text, rules);
+  settle_dashes(lines, rules);
+  const auto columns = static_cast<std::size_t>(rules.columns());
+  const auto first = std::ranges::find_if(lines, holds_cells);
+  const auto last = std::find_if(lines.rbegin(), lines.rend(), holds_cells).base();
 
-bool looks_like_diagram(std::string_view text) {
-  if (std::ranges::all_of(text, is_digit)) return false;
-  const std::u32string characters = plain_characters(text);
-  return std::ranges::any_of(lines_of(characters), [](std::u32string_view line) {
-    return classify(line) == DiagramLine::row;
-  });
-}
-
-Diagram read_diagram(std::string_view text, BoardSize size) {
-  const std::u32string characters = plain_characters(text);
-  std::map<Mark, Bitboard> cells;
-  int rows = 0;
-  for (const std::u32string_view line : lines_of(characters)) {
-    if (is_rule(line) || is_labels(line)) continue;
-    const std::string place = "row " + std::to_string(++rows) + " from the top of the diagram";
-    const std::u32string symbols = cells_of(line);
-    for (const char32_t symbol : symbols) {
-      if (mark_of(symbol) == Mark::unknown)
-        fail(place + ": " + describe(symbol) + " is not a cell");
-    }
-    if (std::ssize(symbols) != size.columns) {
-      fail(place + " has " + std::to_string(symbols.size()) + " cells, not " +
-           std::to_string(size.columns));
-    }
-    if (rows > size.rows) continue;
-    int column = 0;
-    for (const char32_t symbol : symbols) {
-      cells[mark_of(symbol)] |= Standard::cell_mask(column++, size.rows - rows);
+  Diagram diagram;
+  std::vector<CellSpan> rows;
+  bool flat = false;
+  for (auto line = lines.begin(); line != lines.end(); ++line) {
+    const CellSpan cells = line->cells;
+    if (line->part == Part::board) {
+      flat = is_grouped_by(cells, closing_bracket, 1) && is_grouped_by(cells, slash, 1);
+      for (std::size_t at = 0; at < cells.size(); at += columns) {
+        rows.push_back(cells.subspan(at, columns));
+      }
+    } else if (holds_cells(*line)) {
+      rows.push_back(cells);
+    } else if (line->part == Part::other) {
+      if ((line < first || line >= last) && is_caption(*line)) {
+        diagram.captions.push_back(line->text);
+      } else if (!cells.empty()) {
+        rows.push_back(cells);
+      }
     }
   }
-  if (rows != size.rows) {
-    fail("the diagram has " + std::to_string(rows) + " rows, not " + std::to_string(size.rows));
+  if (!rows.empty()) drop_labels(rows, columns);
+  check_rows(rows, rules);
+  diagram.cells.reserve(static_cast<std::size_t>(rules.cells()));
+  for (const CellSpan row : rows) {
+    for (const WrittenCell& cell : row) diagram.cells.push_back(cell.mark());
   }
-  return assign_players(std::move(cells));
+  settle_empty_cells(diagram.cells, flat);
+  return diagram;
 }
 
-std::string write_diagram(Stones stones, BoardSize size) {
+std::string write_diagram(std::span<const int> cells, const Rules& rules) {
   std::string text;
-  for (int row = size.rows - 1; row >= 0; --row) {
-    for (int column = 0; column < size.columns; ++column) {
-      const Bitboard cell = Standard::cell_mask(column, row);
-      char symbol = '.';
-      if ((stones.first & cell) != 0) symbol = 'X';
-      if ((stones.second & cell) != 0) symbol = 'O';
-      text += {symbol, column + 1 < size.columns ? ' ' : '\n'};
-    }
+  const auto end_cell = [&](int index) { text += (index + 1) % rules.columns() == 0 ? '\n' : ' '; };
+  for (int index = 0; const int cell : cells) {
+    text += ".XO"[cell];
+    end_cell(index++);
   }
-  for (int column = 0; column < size.columns; ++column) {
-    text += {static_cast<char>('1' + column), column + 1 < size.columns ? ' ' : '\n'};
+  for (int column = 0; column < rules.columns(); ++column) {
+    text += column_name(column, rules);
+    end_cell(column);
   }
   return text;
 }

@@ -1,52 +1,80 @@
-// Moves, read from text and written to it.
+#include "text/move_text.hpp"
 
 #include <algorithm>
-#include <optional>
 
 #include "claimeven/detail/text/text.hpp"
 #include "claimeven/error.hpp"
-#include "text/characters.hpp"
+#include "text/saved_numbers.hpp"
 
 namespace claimeven {
 namespace detail {
 namespace {
 
-constexpr std::u32string_view separators = U" \n,;\u3001";
-constexpr std::u32string_view wrapping = U" \n,;\"'`[](){}<>";
+constexpr TextView separators = U" \n,;\u3001";
+constexpr TextView wrapping = U" \n,;\"'`[](){}<>";
 
 constexpr char first_digit(Numbering numbering) {
   return numbering == Numbering::zero_based ? '0' : '1';
 }
 
-std::u32string_view unwrapped(std::u32string_view text) {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(wrapping)));
-  return text.substr(0, text.find_last_not_of(wrapping) + 1);
+/// Whether each column has a digit of its own.
+constexpr bool has_digits(const Rules& rules, Numbering numbering) {
+  return first_digit(numbering) + rules.columns() - 1 <= '9';
+}
+
+constexpr char first_name(const Rules& rules, Numbering numbering) {
+  return has_digits(rules, numbering) ? first_digit(numbering) : 'a';
+}
+
+std::optional<TextView> parameter_of(TextView link, const Text& name) {
+  for (const char32_t lead : TextView(U"?&#")) {
+    const std::size_t at = link.find(lead + name + U'=');
+    if (at == npos) continue;
+    const TextView rest = link.substr(at + name.size() + 2);
+    return rest.substr(0, rest.find_first_of(U"&#"));
+  }
+  return std::nullopt;
+}
+
+/// The page's links name their rules where these are not the usual ones.
+void check_rules_of_link(TextView link, const Rules& rules) {
+  const std::optional<TextView> size = parameter_of(link, U"board");
+  const std::optional<TextView> line = parameter_of(link, U"connect");
+  const bool sized = size && contains(*size, U"x") && !leading_digits(*size).empty();
+  if (!sized && (!line || leading_digits(*line).empty())) return;
+  const Rules usual;
+  const int columns = sized ? value_of(leading_digits(*size)) : usual.columns();
+  const int rows =
+      sized ? value_of(leading_digits(size->substr(size->find(U'x') + 1))) : usual.rows();
+  const int connect = line ? value_of(leading_digits(*line)) : usual.connect();
+  if (columns == rules.columns() && rows == rules.rows() && connect == rules.connect()) return;
+  refuse_text("the link is not for " + to_string(rules) + "; use --board " +
+              std::to_string(columns) + 'x' + std::to_string(rows) + " --connect " +
+              std::to_string(connect));
 }
 
 /// The value of a link's `pos` parameter, or the text itself if it is no link.
-std::u32string moves_of_link(std::u32string_view text) {
-  for (const std::u32string_view name : {U"?pos=", U"&pos=", U"#pos="}) {
-    const std::size_t at = text.find(name);
-    if (at == std::u32string_view::npos) continue;
-    const std::u32string_view rest = text.substr(at + name.size());
-    std::u32string value(rest.substr(0, rest.find_first_of(U"&#")));
-    for (const std::u32string_view escape : {U"%20", U"%2c", U"+"}) {
-      for (auto i = value.find(escape); i != std::u32string::npos; i = value.find(escape, i)) {
-        value.replace(i, escape.size(), 1, U' ');
-      }
+Text moves_of_link(TextView text, const Rules& rules) {
+  if (!contains(text, U"=") && !contains(text, U"://")) return Text(text);
+  const std::optional<TextView> moves = parameter_of(text, U"pos");
+  if (!moves) {
+    if (contains(text, U"://")) refuse_text("the link has no pos= parameter");
+    return Text(text);
+  }
+  check_rules_of_link(text, rules);
+  Text value(*moves);
+  for (const TextView escape : {U"%20", U"%2c", U"+"}) {
+    for (auto i = value.find(escape); i != npos; i = value.find(escape, i)) {
+      value.replace(i, escape.size(), 1, U' ');
     }
-    return value;
   }
-  if (text.find(U"://") != std::u32string_view::npos) {
-    throw ParseError(ErrorCode::malformed_text, "the link has no pos= parameter");
-  }
-  return std::u32string(text);
+  return value;
 }
 
 class MoveReader {
  public:
-  MoveReader(std::u32string_view text, BoardSize size, Numbering numbering)
-      : rest_(text), size_(size), first_digit_(first_digit(numbering)) {
+  MoveReader(TextView text, const Rules& rules, Numbering numbering)
+      : rest_(text), rules_(rules), numbering_(numbering), first_digit_(first_digit(numbering)) {
     moves_.reserve(text.size());
   }
 
@@ -71,8 +99,8 @@ class MoveReader {
   }
 
  private:
-  std::u32string_view take(std::size_t size) {
-    const std::u32string_view taken = rest_.substr(0, size);
+  TextView take(std::size_t size) {
+    const TextView taken = rest_.substr(0, size);
     rest_.remove_prefix(size);
     previous_ = taken.back();
     return taken;
@@ -85,39 +113,61 @@ class MoveReader {
   }
 
   void read_digits() {
-    const std::u32string_view digits =
-        take(std::min(rest_.size(), rest_.find_first_not_of(U"0123456789")));
+    const TextView digits = take(leading_digits(rest_).size());
     if (rest_.starts_with(U'.')) {
       take(1);
       check_move_number(digits);
       return;
     }
     if (letters_) fail(ErrorCode::malformed_text, "columns are given both as letters and digits");
+    if (!has_digits(rules_, numbering_)) return add_number(digits);
     check_grouping(digits.size());
     for (const char32_t digit : digits) {
       const int column = static_cast<int>(digit) - static_cast<int>(first_digit_);
-      if (column < 0) {
-        fail(ErrorCode::no_such_column,
-             "'0' is not a column, as columns count from 1; for text that counts from 0, use "
-             "--zero-based or Numbering::zero_based");
-      }
+      if (column < 0) refuse_zero();
       add(column, digit, first_digit_);
     }
   }
 
+  /// On a wide board "12" could be one move or two, so each run of digits is one number.
+  void add_number(TextView digits) {
+    const int first = static_cast<int>(first_digit_ - U'0');
+    const int column = value_of(digits) - first;
+    if (column < 0 && digits.size() == 1) refuse_zero();
+    if (column >= rules_.columns() || (digits.size() > 1 && digits[0] == U'0')) {
+      fail(ErrorCode::no_such_column, "on this board, columns are the letters a to " +
+                                          column_name(rules_.columns() - 1, rules_) +
+                                          ", or the numbers " + std::to_string(first) + " to " +
+                                          std::to_string(rules_.columns() - 1 + first) +
+                                          " with separators" +
+                                          (has_digits(rules_, Numbering::zero_based)
+                                               ? "; for the digits 0 to 9, use --zero-based"
+                                               : ""));
+    }
+    last_group_ = digits.size();
+    moves_.push_back({column});
+  }
+
+  [[noreturn]] void refuse_zero() const {
+    fail(ErrorCode::no_such_column,
+         "'0' is not a column, as columns count from 1; for text that counts from 0, use "
+         "--zero-based or Numbering::zero_based");
+  }
+
   void read_letter() {
     const char32_t letter = take(1).front();
-    if (last_group_ > 0 && letter < U'a' + static_cast<char32_t>(size_.columns)) {
+    if (last_group_ > 0 && letter < U'a' + static_cast<char32_t>(rules_.columns())) {
       fail(ErrorCode::malformed_text, "columns are given both as digits and letters");
     }
     letters_ = last_group_ == 0;
-    add(static_cast<int>(letter - U'a'), letter, letters_ ? U'a' : first_digit_);
+    add(static_cast<int>(letter - U'a'), letter, letters_ ? U'a' : first_name(rules_, numbering_));
     if (!rest_.empty() && is_digit(rest_.front())) {
       if (rest_.front() == U'0') {
         moves_.pop_back();
         fail(ErrorCode::malformed_text, "rows count from 1");
       }
-      moves_.back().row = static_cast<int>(take(1).front() - U'1');
+      const std::size_t most_digits = rules_.rows() > 9 ? 2 : 1;
+      moves_.back().row = value_of(take(std::min(most_digits, leading_digits(rest_).size()))) - 1;
     }
   }
 
@@ -133,7 +183,7 @@ class MoveReader {
   }
 
   /// Numbers run 1, 2, 3, and count either single moves or pairs of them.
-  void check_move_number(std::u32string_view digits) {
+  void check_move_number(TextView digits) {
     const std::string expected = std::to_string(move_numbers_ + 1);
     if (!std::ranges::equal(digits, expected, {}, {}, [](char c) { return char32_t(c); }) ||
         (moves_.size() != move_numbers_ && moves_.size() != 2 * move_numbers_) ||
@@ -146,8 +196,8 @@ class MoveReader {
   }
 
   void add(int column, char32_t written, char32_t leftmost) {
-    if (column >= size_.columns) {
-      const char32_t rightmost = leftmost + static_cast<char32_t>(size_.columns - 1);
+    if (column >= rules_.columns()) {
+      const char32_t rightmost = leftmost + static_cast<char32_t>(rules_.columns() - 1);
       fail(is_digit(written) ? ErrorCode::no_such_column : ErrorCode::malformed_text,
            describe(written) + " is not a column; they are " + static_cast<char>(leftmost) +
                " to " + static_cast<char>(rightmost));
@@ -159,8 +209,9 @@ class MoveReader {
     throw ParseError(code, cause, static_cast<int>(moves_.size()) + 1);
   }
 
-  std::u32string_view rest_;
-  BoardSize size_;
+  TextView rest_;
+  Rules rules_;
+  Numbering numbering_;
   char32_t first_digit_;
   std::vector<WrittenMove> moves_;
   char32_t previous_ = U' ';
@@ -171,37 +222,74 @@ class MoveReader {
   std::size_t numbered_at_ = 0;
 };
 
-/// The usual text, and all that a large file holds: one run of digits that are columns.
-std::optional<std::vector<WrittenMove>> read_bare_digits(std::string_view text, BoardSize size,
-                                                         Numbering numbering) {
-  if (text.size() > max_text_bytes) return std::nullopt;
-  std::vector<WrittenMove> moves(text.size());
+}  // namespace
+
+std::optional<std::vector<int>> read_bare_moves(std::string_view text, const Rules& rules,
+                                                Numbering numbering) {
+  if (text.size() > static_cast<std::size_t>(rules.cells())) return std::nullopt;
+  std::vector<int> moves(text.size());
+  const char first = first_name(rules, numbering);
+  int beyond_cells = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
-    moves[i].column = text[i] - first_digit(numbering);
-    if (moves[i].column < 0 || moves[i].column >= size.columns) return std::nullopt;
+    moves[i] = text[i] - first;
+    if (moves[i] < 0 || moves[i] >= rules.columns()) return std::nullopt;
+    beyond_cells += text[i] > '2' && text[i] != 'b' && text[i] != 'o' ? 1 : 0;
   }
+  if (beyond_cells < 2 && std::ssize(text) > 3 * rules.rows()) return std::nullopt;
   return moves;
 }
 
-}  // namespace
+TextView without_result(TextView text) {
+  constexpr TextView around = U" \n,;|\"'()";
+  const TextView body = text.substr(0, text.find_last_not_of(around) + 1);
+  const std::size_t gap = body.find_last_of(around);
+  if (gap == npos || trimmed(body.substr(0, gap), around).empty()) return text;
+  const bool is_result =
+      is_one_of(body.substr(gap + 1),
+                {U"1-0", U"0-1", U"1/2-1/2", U"\u00BD-\u00BD", U"0.5-0.5", U"1/2", U"1:0", U"0:1",
+                 U"*", U"win", U"won", U"loss", U"lost", U"draw", U"tie"});
+  // In "3-3 0-1", dashes join moves.
+  const std::size_t dash = body.find(U'-');
+  if (0 < dash && dash < gap && is_digit(body[dash - 1]) && contains(body.substr(gap), U"-"))
+    return text;
+  return is_result ? body.substr(0, body.find_last_not_of(around, gap) + 1) : text;
+}
 
-std::vector<WrittenMove> read_moves(std::string_view text, BoardSize size, Numbering numbering) {
-  if (auto moves = read_bare_digits(text, size, numbering)) return *std::move(moves);
-  std::u32string characters = plain_characters(text);
-  std::ranges::transform(characters, characters.begin(), to_lower);
-  const std::u32string moves = moves_of_link(unwrapped(characters));
+std::vector<WrittenMove> read_moves(std::string_view text, const Rules& rules,
+                                    Numbering numbering) {
+  const Text characters = lowered(plain_characters(text));
+  TextView bare = trimmed(characters);
+  // Spreadsheets are given ="4453" to keep digits as text.
+  if (bare.starts_with(U"=\"")) bare.remove_prefix(1);
+  const TextView inner = trimmed(without_result(bare), wrapping);
+  if (inner.empty() && !bare.empty()) {
+    refuse_text("there are no moves here; write start for the empty board");
+  }
+  // On the widest boards, "nan" is a game.
+  if (text == "NaN" || (rules.columns() <= 'n' - 'a' && is_missing_value(text))) {
+    refuse_text("this is a missing value, and no position");
+  }
+  const Text moves = moves_of_link(digits_of_number(inner, numbering), rules);
   if (moves == U"start") return {};
-  return MoveReader(moves, size, numbering).read();
+  return MoveReader(moves, rules, numbering).read();
 }
 
 }  // namespace detail
 
-std::string to_string(std::span<const int> moves, Numbering numbering) {
+std::string column_name(int column, const Rules& rules, Numbering numbering) {
+  return {static_cast<char>(detail::first_name(rules, numbering) + column)};
+}
+
+std::string to_string(std::span<const int> moves, const Rules& rules, Numbering numbering) {
   std::string text(moves.size(), ' ');
-  std::ranges::transform(moves, text.begin(), [first = detail::first_digit(numbering)](int column) {
-    return static_cast<char>(first + column);
-  });
+  const char first = detail::first_name(rules, numbering);
+  std::ranges::transform(moves, text.begin(),
+                         [first](int column) { return static_cast<char>(first + column); });
   return text;
+}
+
+std::string to_string(std::span<const int> moves, Numbering numbering) {
+  return to_string(moves, Rules(), numbering);
 }
 
 }  // namespace claimeven

@@ -9,7 +9,7 @@
 namespace claimeven::cli {
 namespace {
 
-using detail::DiagramLine;
+using DiagramLine = detail::DiagramLine::Part;
 
 bool is_digit(char character) { return '0' <= character && character <= '9'; }
 
@@ -46,7 +46,8 @@ DiagramLine classify(std::string_view text) {
   if (whole || run > Position::columns || (all_digits && run != Position::columns)) {
     return DiagramLine::other;
   }
-  return detail::classify_diagram_line(text);
+  const DiagramLine part = detail::classify_diagram_line(text, Rules()).part;
+  return part == DiagramLine::dashes ? DiagramLine::frame : part;
 }
 
 }  // namespace

@@ -1,49 +1,47 @@
-// Reading moves and diagrams from text, without regard to the rules.
+// What a reader of files has to know about a line, before it can tell where a position ends.
 #pragma once
 
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "claimeven/geometry.hpp"
-#include "claimeven/notation.hpp"
+#include "claimeven/rules.hpp"
 
 namespace claimeven::detail {
 
-struct BoardSize {
-  int columns;
-  int rows;
+/// UTF-8 with look-alikes made plain, as the parsers see it. Tabs stay, as they separate fields.
+std::string plain_text(std::string_view text);
+
+/// NaN, #N/A, null and the like.
+bool is_missing_value(std::string_view text);
+
+/// The part that one line would play in a diagram.
+struct DiagramLine {
+  enum class Part {
+    board,  ///< All of it.
+    row,
+    row_or_moves,  ///< Such as "1 2 1 2 1 2 1".
+    dashes,        ///< "-------": an empty row, or else a frame.
+    frame,         ///< A blank line is one too.
+    labels,        ///< The names of the columns.
+    other,
+  };
+  Part part;
+  bool fits = false;  ///< For rows and labels: whether there is one for each column.
 };
 
-struct WrittenMove {
-  int column;
-  int row = -1;  ///< Where the text says that the stone lands, if it does.
-};
+/// These throw ParseError past max_text_bytes.
+DiagramLine classify_diagram_line(std::string_view line, const Rules& rules);
 
-struct Stones {
-  Bitboard first = 0;
-  Bitboard second = 0;
-};
+/// Whether text is meant as a board and not as moves.
+bool looks_like_diagram(std::string_view text, const Rules& rules);
 
-/// Throws Error. Every column that comes back is on the board.
-std::vector<WrittenMove> read_moves(std::string_view text, BoardSize size, Numbering numbering);
+/// Whether text stops within a bracketed list of cells.
+bool ends_within_list(std::string_view text);
 
-struct Diagram {
-  Stones stones;
-  bool starter_known;  ///< True for letters X and O. Colours do not say who started.
-};
+/// Whether a caption has something to say on whose turn it is.
+bool tells_the_turn(std::string_view caption);
 
-/// Throws ParseError.
-Diagram read_diagram(std::string_view text, BoardSize size);
-
-enum class DiagramLine { row, frame, labels, other };
-
-/// The part that one line would play in a diagram. A blank line counts as frame.
-DiagramLine classify_diagram_line(std::string_view line);
-
-/// Whether text is meant as a diagram and not as moves.
-bool looks_like_diagram(std::string_view text);
-
-std::string write_diagram(Stones stones, BoardSize size);
+/// Whether a field of a table holds one cell.
+bool is_one_cell(std::string_view field);
 
 }  // namespace claimeven::detail

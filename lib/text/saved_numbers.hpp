@@ -1,0 +1,13 @@
+// Moves that a spreadsheet or a data frame has taken for a number.
+#pragma once
+
+#include "claimeven/notation.hpp"
+#include "text/characters.hpp"
+
+namespace claimeven::detail {
+
+/// "4453" for "4453.0" or "4.453e+03", and any other text in lower case as it is. Throws ParseError
+/// where digits have been lost, or may have been.
+Text digits_of_number(TextView text, Numbering numbering);
+
+}  // namespace claimeven::detail
