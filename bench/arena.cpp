@@ -7,6 +7,7 @@
 #include <iostream>
 #include <numeric>
 #include <random>
+#include <set>
 
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
@@ -58,6 +59,33 @@ class Arena {
                   100 - 100.0 * totals[level].errors[0] / totals[level].chances[0]);
     }
     return std::ranges::min(std::span(scores).subspan(2)) >= 0.6;
+  }
+
+  /// Each level against itself, with one seed for each game.
+  bool variety() {
+    constexpr int opening_plies = 12;
+    std::puts("| level | first moves | openings of 12 plies |");
+    bool varied = true;
+    for (int level = 1; level <= MoveOptions::max_level + 1; ++level) {
+      const bool vary = level > MoveOptions::max_level;
+      MoveOptions options{.level = std::min(level, MoveOptions::max_level), .vary = vary};
+      std::set<int> first_moves;
+      std::set<std::vector<int>> openings;
+      for (std::size_t game = 0; game < games; ++game) {
+        options.seed = (seed - 1) * games + game;
+        std::vector<int> moves;
+        for (Position position; !position.is_over() && position.ply() < opening_plies;) {
+          position.play(moves.emplace_back(choose_move(players_, position, options).column));
+        }
+        first_moves.insert(moves.front());
+        openings.insert(moves);
+      }
+      std::printf("| %d%s | %zu | %zu |\n", options.level, vary ? ", varied" : "",
+                  first_moves.size(), openings.size());
+      varied = varied && (level == MoveOptions::max_level ||
+                          (2 * openings.size() >= games && (vary || first_moves.size() >= 3)));
+    }
+    return varied;
   }
 
   /// Level 10 against every level and against random moves.
@@ -191,6 +219,9 @@ int run(int argc, char** argv) {
   app.add_option("--seed", arena.seed);
   app.add_subcommand("ladder", "Each level scores 60% against the one below")->callback([&] {
     good = arena.ladder();
+  });
+  app.add_subcommand("variety", "Half of the seeds give an opening of their own")->callback([&] {
+    good = arena.variety();
   });
   app.add_subcommand("perfect", "Level 10 gives no result away")->callback([&] {
     good = arena.perfect();

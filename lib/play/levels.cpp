@@ -8,9 +8,10 @@ namespace claimeven::detail {
 namespace {
 
 enum class Instinct {
-  own_lines,   ///< Builds its own lines, and overlooks the opponent's.
-  both_lines,  ///< Also spoils the opponent's.
-  outcome,     ///< Guesses how the game will end.
+  own_lines,      ///< Builds its own lines, and overlooks the opponent's.
+  both_lines,     ///< Also spoils the opponent's.
+  outcome,        ///< Guesses how the game will end.
+  outcome_twice,  ///< The mean of that guess on the board and on its mirror image.
 };
 
 struct Level {
@@ -18,6 +19,10 @@ struct Level {
   Instinct instinct;
   int blur;  ///< Moves whose values differ by less than this can look equal.
 };
+
+/// The least blur of the sharp levels in the first plies. Without it they play the same few games,
+/// and one learned line beats them for ever. Blur costs less strength this early than later.
+constexpr std::array opening_blur{240, 400, 370, 330, 290, 240, 190, 140, 100, 60};
 
 /// Set so that each level scores about 70% against the one below, in `claimeven-arena ladder`.
 constexpr std::array<Level, 9> levels{{
@@ -27,15 +32,31 @@ constexpr std::array<Level, 9> levels{{
     {{3, 3}, Instinct::both_lines, 38},
     {{4, 4}, Instinct::both_lines, 18},
     {{5, 5}, Instinct::outcome, 270},
-    {{7, 7}, Instinct::outcome, 130},
-    {{9, 9}, Instinct::outcome, 60},
-    {{12, 12}, Instinct::outcome, 20},
+    {{7, 7}, Instinct::outcome_twice, 135},
+    {{9, 9}, Instinct::outcome_twice, 42},
+    {{12, 12}, Instinct::outcome_twice, 15},
 }};
 
+ColumnValues two_sided_values(const Board& board) {
+  ColumnValues values = outcome_values(board);
+  const ColumnValues mirrored = outcome_values(board.mirrored());
+  for (const int column : board.legal_moves()) {
+    values[column] = (values[column] + mirrored[board.rules().columns() - 1 - column]) / 2;
+  }
+  return values;
+}
+
 ColumnValues values_by(Instinct instinct, const Board& board) {
+  if (instinct == Instinct::outcome_twice) return two_sided_values(board);
   if (instinct == Instinct::outcome) return outcome_values(board);
   if (instinct == Instinct::both_lines) return line_values(board);
   return line_values(board, board.to_move());
+}
+
+int blur_of(const Level& level, int ply) {
+  const bool in_opening =
+      level.instinct == Instinct::outcome_twice && ply < std::ssize(opening_blur);
+  return in_opening ? std::max(level.blur, opening_blur[ply]) : level.blur;
 }
 
 }  // namespace
@@ -45,10 +66,10 @@ Pick pick_by_sight(Driver<Board>& driver, const MoveOptions& options) {
   const Board& board = driver.position();
   const ForeseenScores foreseen = look_ahead(driver, level.depth);
   const ColumnValues values = values_by(level.instinct, board);
+  const int blur = blur_of(level, board.ply());
   const auto impression = [&](int column) {
     const std::uint64_t tiebreak = seeded_tiebreak(board, column, options.seed);
-    const int blurred =
-        values[column] + static_cast<int>(tiebreak % static_cast<unsigned>(level.blur));
+    const int blurred = values[column] + static_cast<int>(tiebreak % static_cast<unsigned>(blur));
     // Wins that are in sight are all alike.
     return std::pair(foreseen.scores[column] > 0 ? 0 : blurred, tiebreak);
   };

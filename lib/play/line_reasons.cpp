@@ -86,21 +86,16 @@ class WonLine {
   }
 
   [[nodiscard]] Reason forcing_sequence(int plies) const {
-    // The loser's last stone changes nothing, so the line need not have it block.
-    const std::vector<Cell> cells = forced_cells(plies);
+    // The line's last two stones are replaced, as a loser who cannot block need not try.
     const std::vector<Cell> last = cells_of(g_, double_threat(boards_[stones_.size() - 2]));
+    std::vector<Cell> cells(stones_.begin() + plies, stones_.end() - 2);
+    cells.insert(cells.end(), last.begin(), last.begin() + 2);
+    if (plies == 0) return forcing_reason(cells);
     return {ReasonKind::leads_to_forcing_sequence, cells,
             with_best_play(
                 deciding_threat(last, plies),
                 "leads to a forcing sequence" + later(plies + 1) + ": " + list_cells(cells, ", ")),
             first_stones(plies)};
-  }
-
-  [[nodiscard]] std::vector<Cell> forced_cells(int plies) const {
-    std::vector<Cell> cells(stones_.begin() + plies, stones_.end() - 2);
-    const std::vector<Cell> last = cells_of(g_, double_threat(boards_[stones_.size() - 2]));
-    cells.insert(cells.end(), last.begin(), last.begin() + 2);
-    return cells;
   }
 
   const AnyGeometry& g_;
@@ -124,8 +119,7 @@ std::vector<Reason> explain_line(const Board& board, std::span<const int> line) 
            reason.kind == ReasonKind::forcing_sequence;
   };
   if (ends_in_a_win(board, line) && std::ranges::none_of(reasons, shows_the_win)) {
-    Reason ending = WonLine(board, line).ending();
-    if (!ending.line.empty()) reasons.push_back(std::move(ending));
+    reasons.push_back(WonLine(board, line).ending());
   }
   return reasons;
 }

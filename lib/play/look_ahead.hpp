@@ -32,6 +32,9 @@ struct ForeseenScores {
 /// The scores of the wins and losses that lie deeper than `depth`, and of a draw.
 Range scores_beyond(const Board& board, SearchDepth depth);
 
+/// Proves the exact score of a legal move. False if a limit is met.
+bool solve_move(Driver<Board>& driver, int column);
+
 /// The game is not over.
 ForeseenScores look_ahead(Driver<Board>& driver, SearchDepth depth);
 

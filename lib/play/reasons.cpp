@@ -62,8 +62,7 @@ class Explainer {
       if (!board_.winning_moves().empty()) return;
       add(ReasonKind::double_threat, both, "makes two threats at once, at ");
     } else if (const std::vector<Cell> cells = forced_win(board_, column_); !cells.empty()) {
-      reasons_.push_back({ReasonKind::forcing_sequence, cells,
-                          "starts a forcing sequence that wins: " + list_cells(cells, ", ")});
+      reasons_.push_back(forcing_reason(cells));
     } else {
       const WideBitboard deciding = deciding_threats(next_);
       // The search pairs cells from the top, and people count rows from the bottom.

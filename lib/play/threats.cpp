@@ -2,8 +2,6 @@
 
 #include <unordered_map>
 
-#include "claimeven/reasons.hpp"
-
 namespace claimeven::detail {
 namespace {
 
@@ -70,6 +68,11 @@ std::vector<Cell> forced_win(const Board& board, int column) {
     shorter = finder.find(board, column, static_cast<int>(best.size() / 2));
   }
   return best;
+}
+
+Reason forcing_reason(const std::vector<Cell>& cells) {
+  return {ReasonKind::forcing_sequence, cells,
+          "starts a forcing sequence that wins: " + list_cells(cells, ", ")};
 }
 
 std::string list_cells(const std::vector<Cell>& cells, const char* last_joint) {

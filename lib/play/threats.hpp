@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "claimeven/board.hpp"
+#include "claimeven/reasons.hpp"
 
 namespace claimeven::detail {
 
@@ -29,6 +29,9 @@ WideBitboard zugzwang_threats(const Board& board);
 /// once and the opponent never can. None if there is no such win. The search is bounded; within its
 /// bound, which 7x6 does not reach, the win is a shortest one.
 std::vector<Cell> forced_win(const Board& board, int column);
+
+/// The reason for the first of the cells of such a win.
+Reason forcing_reason(const std::vector<Cell>& cells);
 
 /// "a1, b1 and c1"
 std::string list_cells(const std::vector<Cell>& cells, const char* last_joint = " and ");

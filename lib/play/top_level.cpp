@@ -1,6 +1,7 @@
 // Level 10: the proven best move, or within limits the best guess that the proofs leave standing.
 
 #include <limits>
+#include <vector>
 
 #include "claimeven/detail/search/insight.hpp"
 #include "play/choose.hpp"
@@ -25,6 +26,13 @@ constexpr int tactical_stones = 10;
 
 /// A move that may lose is preferred to a proven draw only if its guessed outcome is above this.
 constexpr float worth_the_risk = 0.5F;
+
+/// The seed raises a move's trust by up to this share of it.
+constexpr float usual_trust_spread = 0.25F;
+constexpr float varied_trust_spread = 4;
+
+/// A varied move still takes a win within this depth, and avoids a loss.
+constexpr SearchDepth varied_depth{2, 2};
 
 int outcome_of(int score) { return static_cast<int>(Score(score).outcome()); }
 
@@ -90,6 +98,35 @@ void search_tactics(Driver<Board>& driver, const Candidates& candidates) {
   }
 }
 
+/// Lets the seed choose among moves that have earned about as much trust.
+void blur(Guess& guess, const Board& board, const MoveOptions& options) {
+  if (has_judge(board.rules()) && !options.vary) return;
+  const float spread = options.vary ? varied_trust_spread : usual_trust_spread;
+  for (const int column : board.legal_moves()) {
+    const auto percent = static_cast<float>(seeded_tiebreak(board, column, options.seed) % 100);
+    guess.trust[column] *= 1 + spread * percent / 100;
+  }
+}
+
+/// The seed's choice among the moves that keep the result, of which none overlooks a near win or
+/// loss. The driver has solved its position. None if a limit is met.
+std::optional<int> varied_move(Driver<Board>& driver, std::uint64_t seed) {
+  const ForeseenScores foreseen = look_ahead(driver, varied_depth);
+  if (!foreseen.complete) return std::nullopt;
+  const BoardColumnSet sensible = foreseen.best_moves();
+  std::vector<int> columns(sensible.begin(), sensible.end());
+  std::ranges::sort(columns, {},
+                    [&](int column) { return seeded_tiebreak(driver.position(), column, seed); });
+  const int outcome = outcome_of(driver.range().lower);
+  for (const int column : columns) {
+    if (outcome >= 0 && !driver.decide_move(column, outcome)) break;
+    if (outcome_of(driver.move_range(column).lower) < outcome) continue;
+    solve_move(driver, column);
+    return column;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Pick pick_by_proof(Prover& prover, Driver<Board>& driver, const MoveOptions& options) {
@@ -104,6 +141,7 @@ Pick pick_by_proof(Prover& prover, Driver<Board>& driver, const MoveOptions& opt
     if (!driver.best_moves() && !is_settled(range_without_search(board), false)) {
       guess = guess_moves(board,
                           half_of(limits, nodes - std::min(nodes, prover.nodes()), board.rules()));
+      blur(guess, board, options);
     }
     prover.limit_nodes(nodes - guess.nodes);
     if (!has_judge(board.rules())) search_tactics(driver, candidates);
@@ -114,7 +152,10 @@ Pick pick_by_proof(Prover& prover, Driver<Board>& driver, const MoveOptions& opt
 
   std::optional<BoardColumnSet> moves = driver.best_moves();
   if (!moves) return {candidates.choice(), driver.move_ranges(), guess.nodes};
-  if (options.resistance == Resistance::traps && driver.range().upper <= 0) {
+  if (options.vary) {
+    if (const std::optional<int> column = varied_move(driver, options.seed))
+      moves = BoardColumnSet{*column};
+  } else if (options.resistance == Resistance::traps && driver.range().upper <= 0) {
     moves = best_traps(prover, driver).value_or(*moves);
   }
   const auto tiebreak = [&](int column) { return seeded_tiebreak(board, column, options.seed); };
