@@ -9,6 +9,7 @@ from includes import includes, project_files
 PARTS = {
     "system": ["version.hpp"],
     "rules": [
+        "all_positions.hpp",
         "board.hpp",
         "error.hpp",
         "game.hpp",
