@@ -47,14 +47,15 @@ class ProgressLine {
 class AnalyzeCommand final : public SolvingCommand {
  public:
   int run() override {
-    const Entry entry = read_entry(position_text(words_), common().numbering);
+    const Entry entry = read_one_position(words_, {.numbering = common().numbering});
     ProgressLine progress;
     const Limits limits{
         .on_progress = [&](const SearchResult& result) { progress.update(result); }};
-    const Analysis analysis = Solver(common().solver).analyze(entry.position, limits).value();
+    const Analysis analysis =
+        Solver(common().solver).analyze(entry.board.to_position(), limits).value();
     progress.erase();
     print(json_ ? json_report(entry, analysis)
-                : text_report(entry.position, analysis, wants_colour(stdout)));
+                : text_report(entry.board.to_position(), analysis, wants_colour(stdout)));
     return 0;
   }
 

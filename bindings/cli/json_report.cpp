@@ -101,7 +101,7 @@ std::string json_report(const Review& review) {
 }
 
 std::string json_report(const Entry& entry, const Analysis& analysis) {
-  const Position& position = entry.position;
+  const Position& position = entry.board.to_position();
   Json report = {{"position", entry.moves},
                  {"board", position.to_grid()},
                  {"to_move", name(position.to_move())},

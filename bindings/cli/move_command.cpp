@@ -15,12 +15,13 @@ class MoveCommand final : public SolvingCommand {
  public:
   int run() override {
     const InputFile file(file_);
-    PositionReader reader(file.buffer(), common().numbering, std::cerr);
+    PositionReader reader(file.buffer(), {{.numbering = common().numbering}}, std::cerr);
     Solver solver(common().solver);
     while (const std::optional<Entry> entry = reader.next(/*wait=*/true)) {
       if (cold_) solver.clear();
       try {
-        const MoveChoice choice = choose_move(solver, entry->position, opponent_.starting_now());
+        const MoveChoice choice =
+            choose_move(solver, entry->board.to_position(), opponent_.starting_now());
         print(entry->moves + ' ' + to_string(MoveList{choice.column}, common().numbering) +
               (choice.proven ? " proven " : " unproven ") +
               std::to_string(choice.elapsed / std::chrono::microseconds(1)) + '\n');

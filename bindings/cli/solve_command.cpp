@@ -61,7 +61,7 @@ class SolveCommand final : public SolvingCommand {
  public:
   int run() override {
     const InputFile file(arguments_.file);
-    PositionReader reader(file.buffer(), common().numbering, std::cerr);
+    PositionReader reader(file.buffer(), {{.numbering = common().numbering}}, std::cerr);
     Solver solver(common().solver);
     Formatter formatter(arguments_);
     LinePrinter printer;
@@ -77,7 +77,7 @@ class SolveCommand final : public SolvingCommand {
       while (positions.size() < batch_size) {
         std::optional<Entry> entry = reader.next(/*wait=*/positions.empty());
         if (!entry) break;
-        positions.push_back(entry->position);
+        positions.push_back(entry->board.to_position());
         moves.push_back(std::move(entry->moves));
       }
       if (arguments_.cold) solver.clear();

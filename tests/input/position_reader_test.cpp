@@ -21,7 +21,7 @@ struct Reading {
 Reading read(const std::string& bytes, Numbering numbering = Numbering::one_based) {
   std::stringbuf input(bytes);
   std::ostringstream messages;
-  PositionReader reader(input, numbering, messages);
+  PositionReader reader(input, {{.numbering = numbering}}, messages);
   std::vector<std::string> moves;
   while (const std::optional<Entry> entry = reader.next(true)) moves.push_back(entry->moves);
   return {moves, messages.str(), reader.bad_lines()};
@@ -103,7 +103,7 @@ TEST(PositionReader, Diagrams) {
 TEST(PositionReader, DoesNotAnswerHalfALine) {
   std::stringbuf input("12\n44", std::ios::in | std::ios::out | std::ios::ate);
   std::ostringstream messages;
-  PositionReader reader(input, Numbering::one_based, messages);
+  PositionReader reader(input, {{.numbering = Numbering::one_based}}, messages);
   EXPECT_EQ(reader.next(false).value().moves, "12");
   EXPECT_FALSE(reader.next(false));
   input.sputn("53\n", 3);

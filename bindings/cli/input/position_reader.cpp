@@ -52,11 +52,6 @@ DiagramLine classify(std::string_view text) {
 
 }  // namespace
 
-Entry read_entry(std::string_view text, Numbering numbering) {
-  const MoveList moves = parse_moves(text, numbering);
-  return {Position::from_columns(moves), moves.empty() ? "start" : to_string(moves, numbering)};
-}
-
 std::optional<Entry> PositionReader::next(bool wait) {
   while (const auto line = peeked_ ? std::exchange(peeked_, {}) : lines_.next(wait)) {
     try {
@@ -108,13 +103,13 @@ std::optional<Entry> PositionReader::take_row(const Line& line, const std::strin
   diagram_rows_ = 0;
   under_diagram_ = true;
   headings_left_ = 0;
-  return read_entry(std::exchange(diagram_, {}), numbering_);
+  return read_entry(std::exchange(diagram_, {}), options_);
 }
 
 Entry PositionReader::take_moves(const Line& line, const std::string& text) {
-  const auto [kind, moves] = split_off_score(text, numbering_);
+  const auto [kind, moves] = split_off_score(text, options_.numbering);
   const bool as_two_moves = kind == SplitLine::Kind::either && form_ != Form::moves_and_score;
-  Entry entry = read_entry(as_two_moves ? text : moves, numbering_);
+  Entry entry = read_entry(as_two_moves ? text : moves, options_);
   if (as_two_moves && form_ == Form::unknown) {
     say(line.number, "read as two moves; for a move and its score, write the score with its sign");
   }

@@ -8,23 +8,23 @@
 #include <string_view>
 
 #include "claimeven/position.hpp"
+#include "entry.hpp"
 #include "line_reader.hpp"
 
 namespace claimeven::cli {
 
-struct Entry {
-  Position position;
-  std::string moves;  ///< As digits, or "start".
-};
+struct FileOptions {
+  ReadOptions read{};
 
-/// Throws Error. Keeps the order of the moves, where the text gives one.
-Entry read_entry(std::string_view text, Numbering numbering);
+  /// Of a table: a name in its header, or a number from 1. Left empty, the reader looks for it.
+  std::string column{};
+};
 
 /// Reads the positions of a file. A bad line gets a message, and reading goes on.
 class PositionReader {
  public:
-  PositionReader(std::streambuf& input, Numbering numbering, std::ostream& messages)
-      : lines_(input), numbering_(numbering), messages_(messages) {}
+  PositionReader(std::streambuf& input, const FileOptions& options, std::ostream& messages)
+      : lines_(input), options_(options.read), messages_(messages) {}
 
   /// The next position. None at the end, or, unless `wait`, if none has arrived whole.
   std::optional<Entry> next(bool wait);
@@ -45,7 +45,7 @@ class PositionReader {
   void say(std::size_t line, std::string_view message);
 
   LineReader lines_;
-  Numbering numbering_;
+  ReadOptions options_;
   std::ostream& messages_;
   std::optional<Line> peeked_;
   std::size_t bad_lines_ = 0;
