@@ -1,5 +1,7 @@
 #include "module.hpp"
 
+#include <climits>
+
 namespace claimeven::python {
 namespace {
 
@@ -26,6 +28,18 @@ void check_signals() {
   if (PyErr_CheckSignals() != 0) throw py::error_already_set();
 }
 
+Limits limits_of(Seconds seconds, Nodes nodes) {
+  using Clock = std::chrono::steady_clock;
+  constexpr double a_century = 3.2e9;
+  Limits limits{.nodes = nodes,
+                .on_progress = [](const SearchResult& /*result*/) { check_signals(); }};
+  if (seconds) {
+    const std::chrono::duration<double> allowed(std::min(*seconds, a_century));
+    limits.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(allowed);
+  }
+  return limits;
+}
+
 py::object to_python(const Error& error) {
   const py::object message = py::bytes(error.what()).attr("decode")("utf-8", "replace");
   return py::module_::import("claimeven._errors")
@@ -41,13 +55,31 @@ std::string to_utf8(py::handle text) {
   return text.attr("encode")("utf-8", "replace").cast<std::string>();
 }
 
+int to_int(py::handle number) {
+  const Py_ssize_t value = PyNumber_AsSsize_t(number.ptr(), nullptr);
+  if (PyErr_Occurred() != nullptr) throw py::error_already_set();
+  return static_cast<int>(std::clamp<Py_ssize_t>(value, INT_MIN, INT_MAX));
+}
+
+std::vector<std::pair<int, int>> to_pairs(std::span<const Cell> cells) {
+  std::vector<std::pair<int, int>> pairs(cells.size());
+  std::ranges::transform(cells, pairs.begin(),
+                         [](Cell cell) { return std::pair(cell.column, cell.row); });
+  return pairs;
+}
+
 }  // namespace claimeven::python
 
 PYBIND11_MODULE(_core, module) {  // NOLINT
   using namespace claimeven::python;
   py::register_local_exception_translator(translate);
   module.attr("version") = claimeven::version();
+  bind_rules(module);
   bind_position(module);
+  bind_reading(module);
   bind_solver(module);
-  bind_batches(module);
+  bind_play(module);
+  bind_batch_rows(module);
+  bind_batch_search(module);
+  bind_samples(module);
 }

@@ -1,6 +1,4 @@
-#include <climits>
-
-#include "module.hpp"
+#include "reading.hpp"
 
 namespace claimeven::python {
 namespace {
@@ -11,156 +9,173 @@ py::object helper(const char* module, const char* name) {
   return py::module_::import(module).attr(name);
 }
 
-Numbering numbering(bool zero_based) {
-  return zero_based ? Numbering::zero_based : Numbering::one_based;
+py::object joined(std::uint64_t low, std::uint64_t high) {
+  return high == 0 ? py::int_(low) : (py::int_(high) << py::int_(64)) | py::int_(low);
 }
 
-/// Any integer, however large, so that the rules name what is wrong with it.
-int to_column(py::handle column) {
-  const Py_ssize_t value = PyNumber_AsSsize_t(column.ptr(), nullptr);
-  if (PyErr_Occurred() != nullptr) throw py::error_already_set();
-  return static_cast<int>(std::clamp<Py_ssize_t>(value, INT_MIN, INT_MAX));
+detail::WideBitboard split(py::handle number) {
+  const auto high = (number >> py::int_(64)).cast<std::uint64_t>();
+  return {PyLong_AsUnsignedLongLongMask(number.ptr()), high};
 }
 
-MoveList to_game(py::handle moves, bool zero_based) {
-  if (py::isinstance<py::str>(moves)) return parse_game(to_utf8(moves), numbering(zero_based));
-  Position position;
-  MoveList list;
-  for (const py::handle move : moves) {
-    const int column = to_column(move);
-    position.play(column);
-    list.push_back(column);
+/// A pickle holds each player's stones, as the bits of a key, and then any but the usual rules.
+py::tuple to_state(const Board& board) {
+  const auto game = detail::game_of(board);
+  const auto stones = [&](Player player) {
+    return joined(game.stones(player).low, game.stones(player).high);
+  };
+  if (board.rules() == Rules())
+    return py::make_tuple(stones(Player::first), stones(Player::second));
+  return py::make_tuple(stones(Player::first), stones(Player::second), board.rules());
+}
+
+Board from_state(const py::tuple& state) {
+  const Rules rules = state.size() > 2 ? to_rules(state[2]) : Rules();
+  const detail::WideBitboard first = split(state[0]);
+  const detail::WideBitboard second = split(state[1]);
+  try {
+    detail::moves_to_board(detail::geometry_of(rules), first, second);
+  } catch (const IllegalBoardError& error) {
+    // On a large board, the search for an order of moves may give up on a game that was played.
+    if (error.code() != ErrorCode::board_undecided) throw;
   }
-  return list;
+  return detail::count(first | second) % 2 == 0 ? detail::Unchecked::board(rules, {first, second})
+                                                : detail::Unchecked::board(rules, {second, first});
 }
 
-template <class Cells>
-std::vector<std::pair<int, int>> to_pairs(const Cells& cells) {
-  std::vector<std::pair<int, int>> pairs(cells.size());
-  std::ranges::transform(cells, pairs.begin(),
-                         [](Cell cell) { return std::pair(cell.column, cell.row); });
-  return pairs;
+py::str to_repr(const Board& board) {
+  std::string text;
+  try {
+    text = to_string(board.find_moves(), board.rules(), Numbering::one_based);
+  } catch (const IllegalBoardError&) {
+    text = board.to_diagram();
+  }
+  const char* const form =
+      board.rules() == Rules() ? "Position({!r})" : "Position({!r}, rules={!r})";
+  return py::str(form).format(text, board.rules());
 }
 
-void bind_making(py::class_<Position>& type) {
-  type.def(py::init([](const py::str& text, bool zero_based) {
-             return Position::parse(to_utf8(text), numbering(zero_based));
+void bind_making(py::class_<Board>& type) {
+  type.def(py::init([](py::handle text, bool zero_based, py::handle rules, py::handle first) {
+             if (py::isinstance<py::str>(text)) {
+               return read_text(text, read_options(zero_based, rules, first));
+             }
+             return helper("claimeven._input", "as_position")(text, py::none(), zero_based, rules,
+                                                              first)
+                 .cast<Board>();
            }),
-           "text"_a = "", py::kw_only(), "zero_based"_a = false,
-           "From moves such as '4453', or from a diagram.")
+           "text"_a = "", py::kw_only(), "zero_based"_a = false, "rules"_a = py::none(),
+           "first"_a = py::none(),
+           "From moves such as '4453', or from a board. `first` is the symbol that started.")
       .def_static(
           "from_moves",
-          [](py::handle moves, bool zero_based) {
-            return Position::from_columns(to_game(moves, zero_based));
+          [](py::handle moves, bool zero_based, py::handle rules) {
+            const ReadOptions options = read_options(zero_based, rules);
+            return Board::from_columns(read_game(moves, options), options.rules);
           },
-          "moves"_a, py::kw_only(), "zero_based"_a = false,
+          "moves"_a, py::kw_only(), "zero_based"_a = false, "rules"_a = py::none(),
           "From text, which counts columns from 1, or from integers, which count from 0.")
       .def_static(
-          "from_diagram", [](const py::str& text) { return Position::from_diagram(to_utf8(text)); },
-          "text"_a, "From a picture of the board, top row first.")
+          "from_diagram",
+          [](const py::str& text, py::handle rules, py::handle first) {
+            const ReadOptions options = read_options(false, rules, first);
+            if (!options.first.empty()) {
+              const Reading reading = read_position(to_utf8(text), options);
+              if (!reading.moves) return reading.board;
+            }
+            return Board::from_diagram(to_utf8(text), options.rules);
+          },
+          "text"_a, py::kw_only(), "rules"_a = py::none(), "first"_a = py::none(),
+          "From a picture of the board, top row first.")
       .def_static(
           "from_array",
-          [](py::handle board, py::handle layout, py::handle observer) {
-            return helper("claimeven._layouts", "from_array")(board, layout, observer);
+          [](py::handle board, py::handle layout, py::handle observer, py::handle rules,
+             py::handle first) {
+            return helper("claimeven._layouts", "from_array")(board, layout, observer, rules,
+                                                              first);
           },
           "board"_a, "layout"_a = "grid", py::kw_only(), "observer"_a = py::none(),
-          "From an array: by default (6, 7), top row first, with 0/1/2 or 0/+1/-1.")
+          "rules"_a = py::none(), "first"_a = py::none(),
+          "From an array: by default (rows, columns), top row first, with 0/1/2 or 0/+1/-1.")
       .def(
-          "play",
-          [](const Position& self, py::handle column) { return self.after(to_column(column)); },
+          "play", [](const Board& self, py::handle column) { return self.after(to_int(column)); },
           "column"_a, "The position after a move. Columns count from 0.")
-      .def("mirrored", &Position::mirrored, "Left and right exchanged.")
-      .def(py::pickle(
-          [](const Position& self) {
-            return std::pair(self.stones(Player::first), self.stones(Player::second));
-          },
-          [](std::pair<Bitboard, Bitboard> stones) {
-            return Position::from_bitboards(stones.first, stones.second);
-          }));
+      .def("mirrored", &Board::mirrored, "Left and right exchanged.")
+      .def(py::pickle(&to_state, &from_state))
+      // Protocols 0 and 1 cannot make this class by themselves.
+      .def("__reduce__", [](const Board& self) {
+        return py::make_tuple(helper("copyreg", "__newobj__"),
+                              py::make_tuple(py::type::of<Board>()), to_state(self));
+      });
 }
 
-void bind_looking(py::class_<Position>& type) {
-  type.def_property_readonly("ply", &Position::ply, "The number of stones.")
+void bind_looking(py::class_<Board>& type) {
+  type.def_property_readonly("rules", [](const Board& self) { return self.rules(); })
+      .def_property_readonly("ply", &Board::ply, "The number of stones.")
       .def_property_readonly(
-          "to_move", [](const Position& self) { return static_cast<int>(self.to_move()); },
-          "1 or 2.")
+          "to_move", [](const Board& self) { return static_cast<int>(self.to_move()); }, "1 or 2.")
       .def_property_readonly("legal_moves",
-                             [](const Position& self) { return to_list(self.legal_moves()); })
+                             [](const Board& self) { return to_list(self.legal_moves()); })
       .def_property_readonly(
-          "winning_moves", [](const Position& self) { return to_list(self.winning_moves()); },
+          "winning_moves", [](const Board& self) { return to_list(self.winning_moves()); },
           "The moves that win at once.")
-      .def_property_readonly("is_over", &Position::is_over)
+      .def_property_readonly("is_over", &Board::is_over)
       .def_property_readonly(
           "winner",
-          [](const Position& self) {
-            const auto last = static_cast<int>(opponent(self.to_move()));
-            return self.winning_line() ? std::optional(last) : std::nullopt;
+          [](const Board& self) {
+            const bool won = self.is_over() && self.result() != GameResult::draw;
+            return won ? std::optional(static_cast<int>(opponent(self.to_move()))) : std::nullopt;
           },
           "1, 2 or None.")
       .def_property_readonly(
           "winning_line",
-          [](const Position& self) {
-            const auto line = self.winning_line();
-            return line ? std::optional(to_pairs(*line)) : std::nullopt;
+          [](const Board& self) {
+            const std::vector<Cell> line = self.winning_line();
+            return line.empty() ? std::nullopt : std::optional(to_pairs(line));
           },
-          "Four (column, row), with row 0 at the bottom, or None.")
-      .def_property_readonly("key", &Position::key,
-                             "A number that no other position has, in any release.")
+          "Each (column, row) of one line, with row 0 at the bottom, or None.")
+      .def_property_readonly(
+          "key", [](const Board& self) { return std::apply(joined, self.key()); },
+          "A number that no other position of these rules has, in any release.")
       .def(
           "height",
-          [](const Position& self, py::handle column) { return self.height(to_column(column)); },
+          [](const Board& self, py::handle column) { return self.height(to_int(column)); },
           "column"_a, "The number of stones in a column.")
+      .def("__hash__", [](const Board& self) { return static_cast<Py_ssize_t>(self.hash()); })
       .def(
-          "to_moves", [](const Position& self) { return to_string(self.find_moves()); },
-          "Some order of moves that leads here, as text.")
+          "__eq__", [](const Board& self, const Board& other) { return self == other; },
+          py::is_operator());
+}
+
+void bind_writing(py::class_<Board>& type) {
+  type.def(
+          "to_moves",
+          [](const Board& self) {
+            return to_string(self.find_moves(), self.rules(), Numbering::one_based);
+          },
+          "Some order of moves that leads here: digits, or letters past nine columns.")
       .def(
           "to_array",
           [](py::handle self, py::handle layout, py::handle observer) {
             return helper("claimeven._layouts", "to_array")(self, layout, observer);
           },
           "layout"_a = "grid", py::kw_only(), "observer"_a = py::none(),
-          "As an array: by default (6, 7), top row first, with 0/1/2.")
+          "As an array: by default (rows, columns), top row first, with 0/1/2.")
       .def("_repr_svg_",
            [](py::handle self) { return helper("claimeven._drawing", "board_svg")(self); })
-      .def("__str__",
-           [](const Position& self) { return py::str(self.to_diagram()).attr("rstrip")(); })
-      .def("__repr__",
-           [](const Position& self) { return "Position('" + to_string(self.find_moves()) + "')"; })
-      .def("__hash__", [](const Position& self) { return static_cast<Py_ssize_t>(self.hash()); })
-      .def(
-          "__eq__", [](const Position& self, const Position& other) { return self == other; },
-          py::is_operator())
-      // Protocols 0 and 1 cannot make this class by themselves.
-      .def("__reduce__", [](py::handle self) {
-        return py::make_tuple(helper("copyreg", "__newobj__"),
-                              py::make_tuple(py::type::handle_of(self)),
-                              self.attr("__getstate__")());
-      });
+      .def("__str__", [](const Board& self) { return py::str(self.to_diagram()).attr("rstrip")(); })
+      .def("__repr__", &to_repr);
 }
 
 }  // namespace
 
 void bind_position(py::module_& module) {
-  py::class_<Position> type(module, "Position", py::is_final(),
-                            "An immutable board that some game reaches.");
+  py::class_<Board> type(module, "Position", py::is_final(),
+                         "An immutable board that some game reaches, with its rules.");
   type.attr("__module__") = "claimeven";
   bind_making(type);
   bind_looking(type);
-
-  module.def("read_game",
-             [](py::handle moves, bool zero_based) { return to_list(to_game(moves, zero_based)); });
-  module.def("explain", [](const Position& position, py::handle column) {
-    py::list list;
-    for (const Reason& reason : explain(position, to_column(column))) {
-      list.append(py::make_tuple(to_string(reason.kind), to_pairs(reason.cells), reason.text));
-    }
-    return list;
-  });
-  module.def("distance", [](int score, const Position& position) {
-    return std::pair(Score(score).moves_to_end(position), Score(score).plies_to_end(position));
-  });
-  module.def("verdict",
-             [](int move, int best) { return to_string(verdict_of(Score(move), Score(best))); });
+  bind_writing(type);
 }
 
 }  // namespace claimeven::python

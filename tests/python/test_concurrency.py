@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import claimeven
 import pytest
+from claimeven import Rules
 
 
 @pytest.fixture
@@ -26,6 +27,11 @@ def ctrl_c():
         lambda solver: solver.choose_move(""),
         lambda solver: solver.review("44"),
         lambda solver: solver.solve_many(["", "1", "2"]),
+        lambda solver: solver.solve("", rules=Rules(9, 7)),
+        lambda solver: solver.analyze("", rules=Rules(16, 7, 5), time_limit=3600),
+        lambda solver: solver.review("55", rules=Rules(9, 7)),
+        lambda solver: solver.choose_move("", rules=Rules(9, 7), time_limit=3600),
+        lambda solver: solver.analyze_many(["", "a"], rules=Rules(10, 10)),
     ],
 )
 def test_another_thread_runs_during_a_search_and_ctrl_c_ends_it(call, ctrl_c):
@@ -71,15 +77,28 @@ def test_processes_after_a_solve(method, cases):
             assert pool.apply_async(function, [moves]).get(120).tolist() == scores
 
 
-@pytest.mark.parametrize("call", ["solve('')", "solve_many([''])", "search('', time_limit=0.3)"])
+@pytest.mark.parametrize("call", ["solve('')", "solve_many([''])", "choose_move('')"])
 def test_the_interpreter_exits_while_a_daemon_thread_searches(call):
+    # A search asks for the GIL ten times a second. The sleep lets it ask while Python exits.
     program = f"""
-import threading, time, claimeven
+import os, threading, time, claimeven
+solver = claimeven.Solver(memory_mib=1, threads=1, book=False)
 class SlowExit:
-    def __del__(self, sleep=time.sleep):
-        sleep(0.4)
+    def __del__(self, sleep=time.sleep, say=os.write, clear=solver._core.clear, busy=RuntimeError):
+        sleep(0.5)
+        try:
+            clear()
+        except busy:
+            say(1, b"still searching")
+thread = threading.Thread(target=lambda: solver.{call}, daemon=True)
+thread.start()
+while thread.is_alive():
+    time.sleep(0.01)
+    try:
+        solver.clear()
+    except RuntimeError:  # Only a solver that is searching refuses.
+        break
 claimeven.slow_exit = SlowExit()
-threading.Thread(target=lambda: claimeven.Solver(book=False).{call}, daemon=True).start()
-time.sleep(0.2)
 """
-    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=120)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"still searching", b"")

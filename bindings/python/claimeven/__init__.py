@@ -9,7 +9,7 @@ Text counts columns from 1, and integers count them from 0.
 
 from claimeven import _core, _solver, agents
 from claimeven._batch import NO_SCORE, BatchAnalysis
-from claimeven._core import Position
+from claimeven._core import Position, Rules
 from claimeven._errors import (
     BookError,
     Error,
@@ -60,6 +60,7 @@ __all__ = [
     "Position",
     "Reason",
     "Review",
+    "Rules",
     "Score",
     "SearchResult",
     "Share",

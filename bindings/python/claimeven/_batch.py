@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from claimeven._core import good_moves
 from claimeven._errors import Error, one_of
 
 NO_SCORE = -128
@@ -15,7 +16,7 @@ NO_SCORE = -128
 @dataclass(frozen=True, eq=False)
 class BatchAnalysis:
     score: NDArray[np.int8]  # (N,): each position's.
-    scores: NDArray[np.int8]  # (N, 7): each move's.
+    scores: NDArray[np.int8]  # (N, columns): each move's.
     errors: dict[int, Error]  # By index, for the rows that were marked as bad.
 
     def __len__(self) -> int:
@@ -28,23 +29,21 @@ class BatchAnalysis:
 
     @property
     def legal_moves(self) -> NDArray[np.bool_]:
-        """(N, 7)"""
+        """(N, columns)"""
         return self.scores > NO_SCORE
 
     @property
     def best_moves(self) -> NDArray[np.bool_]:
-        """(N, 7): the moves with the top score."""
-        return self.legal_moves & (self.scores >= self.score[:, None])
+        """(N, columns): the moves with the top score."""
+        return good_moves(self.scores, True)
 
     @property
     def result_keeping_moves(self) -> NDArray[np.bool_]:
-        """(N, 7): the moves with the best outcome."""
-        outcomes: NDArray[np.int8] = np.sign(self.scores)
-        best: NDArray[np.int8] = np.sign(self.score)[:, None]
-        return self.legal_moves & (outcomes >= best)
+        """(N, columns): the moves with the best outcome."""
+        return good_moves(self.scores, False)
 
     def policy(self, moves: Literal["best", "result_keeping"] = "best") -> NDArray[np.float32]:
-        """(N, 7): equal odds on the good moves. All zero for a finished game or a bad row."""
+        """(N, columns): equal odds on the good moves. All zero for a finished game or a bad row."""
         best = one_of("moves", moves, "best", "result_keeping") == "best"
         good = (self.best_moves if best else self.result_keeping_moves).astype(np.float32)
         good /= np.maximum(good.sum(axis=1, keepdims=True), 1)

@@ -4,26 +4,64 @@ from typing import Any, SupportsIndex, final
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from claimeven._layouts import Layout
+from claimeven._input import PositionLike
+from claimeven._layouts import First, Layout
 
 _Pair = tuple[int, int]
+_Reason = tuple[str, list[_Pair], str, tuple[_Pair, ...]]
 _OnError = Callable[[int, Exception], None]
 
 version: str
+layouts: tuple[Layout, ...]
+
+@final
+class Rules:
+    def __init__(
+        self, columns: SupportsIndex = 7, rows: SupportsIndex = 6, connect: SupportsIndex = 4
+    ) -> None: ...
+    @staticmethod
+    def parse(size: str, connect: SupportsIndex = 4) -> Rules: ...
+    @property
+    def columns(self) -> int: ...
+    @property
+    def rows(self) -> int: ...
+    @property
+    def connect(self) -> int: ...
+    @property
+    def cells(self) -> int: ...
+    def __hash__(self) -> int: ...
+    def __eq__(self, other: object) -> bool: ...
 
 @final
 class Position:
-    def __init__(self, text: str = "", *, zero_based: bool = False) -> None: ...
+    def __init__(
+        self,
+        text: PositionLike = "",
+        *,
+        zero_based: bool = False,
+        rules: Rules | None = None,
+        first: First = None,
+    ) -> None: ...
     @staticmethod
     def from_moves(
-        moves: str | Iterable[SupportsIndex], *, zero_based: bool = False
+        moves: str | Iterable[SupportsIndex],
+        *,
+        zero_based: bool = False,
+        rules: Rules | None = None,
     ) -> Position: ...
     @staticmethod
-    def from_diagram(text: str) -> Position: ...
+    def from_diagram(text: str, *, rules: Rules | None = None, first: First = None) -> Position: ...
     @staticmethod
     def from_array(
-        board: ArrayLike, layout: Layout = "grid", *, observer: int | None = None
+        board: ArrayLike,
+        layout: Layout = "grid",
+        *,
+        observer: int | None = None,
+        rules: Rules | None = None,
+        first: First = None,
     ) -> Position: ...
+    @property
+    def rules(self) -> Rules: ...
     def play(self, column: SupportsIndex) -> Position: ...
     def mirrored(self) -> Position: ...
     @property
@@ -62,51 +100,96 @@ class Solver:
         nodes: int | None,
         /,
     ) -> tuple[_Pair, list[_Pair | None], bool, int]: ...
-    def best_line(self, position: Position, /) -> list[int]: ...
-    def choose_move(
-        self,
-        position: Position,
-        level: int,
-        seed: int,
-        traps: bool,
-        seconds: float | None,
-        nodes: int | None,
-        /,
-    ) -> tuple[int, bool, _Pair, _Pair, int]: ...
-    def review(
-        self, columns: Sequence[int], /
-    ) -> tuple[
-        list[tuple[Position, int, int, int, str, list[int], list[int], list[int]]],
-        Position,
-        int | None,
-        tuple[float | None, float | None],
-    ]: ...
+    def best_line(
+        self, position: Position, seconds: float | None, nodes: int | None, /
+    ) -> list[int] | None: ...
     def clear(self) -> None: ...
 
-class Batch:
-    @staticmethod
-    def from_items(
-        items: Iterable[object],
+def proven_moves(moves: Sequence[_Pair | None], top_score: bool, /) -> list[int]: ...
+def distance(score: int, position: Position, /) -> _Pair: ...
+
+# reading.cpp
+
+class ReadOptions:
+    def __init__(
+        self,
         zero_based: bool,
+        rules: Rules | None,
+        first: First,
+        layout: str | None,
+        observer: int | None,
+        /,
+    ) -> None: ...
+
+def read_text(
+    text: str, zero_based: bool, rules: Rules | None, first: First, layout: str | None, /
+) -> Position: ...
+def read_game(
+    moves: str | Iterable[SupportsIndex], zero_based: bool, rules: Rules | None, /
+) -> list[int]: ...
+def write_game(columns: Sequence[int], zero_based: bool, rules: Rules | None, /) -> str: ...
+def array_shape(layout: str, rules: Rules | None, /) -> tuple[int, ...]: ...
+
+# batch_rows.cpp and batch_search.cpp
+
+class Batch:
+    def __init__(self, rules: Rules | None, /) -> None: ...
+    def add_items(
+        self,
+        items: Iterable[object],
+        options: ReadOptions,
         convert: Callable[[Any], Position],
         on_error: _OnError,
         /,
-    ) -> Batch: ...
-    @staticmethod
-    def from_grids(grids: NDArray[np.int8], on_error: _OnError, /) -> Batch: ...
-    def to_grids(self) -> NDArray[np.int8]: ...
+    ) -> None: ...
+    def add_arrays(
+        self, numbers: NDArray[np.float64], options: ReadOptions, on_error: _OnError, /
+    ) -> None: ...
+    def to_arrays(self, options: ReadOptions, /) -> tuple[NDArray[np.int8], Rules]: ...
     def positions(self) -> list[Position | None]: ...
-    def label(
-        self,
-        solver: Solver,
-        weak: bool,
-        every_move: bool,
-        on_progress: Callable[[int, int], object],
-        /,
-    ) -> NDArray[np.int8]: ...
 
-def read_game(moves: str | Iterable[SupportsIndex], zero_based: bool, /) -> list[int]: ...
-def explain(position: Position, column: SupportsIndex, /) -> list[tuple[str, list[_Pair], str]]: ...
-def distance(score: int, position: Position, /) -> _Pair: ...
+def read_array(numbers: NDArray[np.float64], options: ReadOptions, /) -> Position: ...
+def write_array(position: Position, options: ReadOptions, /) -> NDArray[np.int8]: ...
+def label(
+    solver: Solver,
+    batch: Batch,
+    weak: bool,
+    every_move: bool,
+    on_progress: Callable[[int, int], object],
+    /,
+) -> NDArray[np.int8]: ...
+def good_moves(scores: NDArray[np.int8], top_score: bool, /) -> NDArray[np.bool_]: ...
+
+# play.cpp
+
+default_nodes: int
+
+def choose_move(
+    solver: Solver,
+    position: Position,
+    level: int,
+    seed: int,
+    traps: bool,
+    vary: bool,
+    seconds: float | None,
+    nodes: int | None,
+    /,
+) -> tuple[int, bool, _Pair, _Pair, int]: ...
+def review(
+    solver: Solver,
+    columns: Sequence[int],
+    rules: Rules | None,
+    seconds: float | None,
+    nodes: int | None,
+    /,
+) -> tuple[
+    list[dict[str, Any]], Position, int | None, bool, tuple[dict[str, Any], dict[str, Any]]
+]: ...
+def explain(position: Position, column: SupportsIndex, /) -> list[_Reason]: ...
 def verdict(move: int, best: int, /) -> str: ...
-def random_positions(plies: Sequence[int], count: int, seed: int, /) -> list[Position]: ...
+
+# samples.cpp
+
+def random_positions(
+    plies: Sequence[int], count: int, seed: int, rules: Rules | None = None
+) -> list[Position]: ...

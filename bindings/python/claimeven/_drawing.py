@@ -2,23 +2,29 @@
 
 from collections.abc import Iterable, Sequence
 from html import escape
+from typing import TYPE_CHECKING
 
-from claimeven._core import Position, distance
+from claimeven._core import Position, write_game
+
+if TYPE_CHECKING:
+    from claimeven._results import Bounds
 
 MARKS = {1: "X", 2: "O"}
 
 _CELL = 44
 _FILLS = {0: "#f4f1ea", 1: "#f5c518", 2: "#2f7de1"}
+_OUTCOME_WORDS = {1: "win", 0: "draw", -1: "loss", None: "?"}
 _OUTCOME_COLOURS = {1: "#17753a", 0: "#555555", -1: "#b3261e"}
 _VERDICT_COLOURS = {
     "best": "#555555",
     "inaccuracy": "#c99700",
     "mistake": "#e06c00",
     "blunder": "#b3261e",
+    "unproven": "#9aa0a6",
 }
 
 
-def _svg(width: int, height: int, title: str, parts: Iterable[str]) -> str:
+def svg(width: int, height: int, title: str, parts: Iterable[str]) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="11" '
@@ -27,49 +33,59 @@ def _svg(width: int, height: int, title: str, parts: Iterable[str]) -> str:
     )
 
 
-def _text(x: float, y: float, text: object, colour: str = "#333333", style: str = "") -> str:
-    return f'<text x="{x:.1f}" y="{y:.1f}" fill="{colour}" {style}>{escape(str(text))}</text>'
+def text(x: float, y: float, words: object, colour: str = "#333333", style: str = "") -> str:
+    return f'<text x="{x:.1f}" y="{y:.1f}" fill="{colour}" {style}>{escape(str(words))}</text>'
 
 
-def _column_heading(position: Position, column: int, score: int, best: bool) -> str:
-    sign = (score > 0) - (score < 0)
-    words = f"{'win' if score > 0 else 'loss'} {distance(score, position)[0]}" if score else "draw"
-    x, colour = _CELL * (column + 0.5), _OUTCOME_COLOURS[sign]
+def column_name(position: Position, column: int) -> str:
+    return write_game([column], False, position.rules)
+
+
+def signed(bounds: "Bounds") -> str:
+    """Such as "+3", or "-2 to 0"."""
+    return " to ".join(f"{score:+}" if score else "0" for score in sorted(set(bounds)))
+
+
+def _column_heading(position: Position, column: int, bounds: "Bounds", best: bool) -> str:
+    words = _OUTCOME_WORDS[bounds.outcome]
+    if bounds.exact:
+        words += f" {bounds.exact.moves_to_end(position)}"
+    x, colour = _CELL * (column + 0.5), _OUTCOME_COLOURS[bounds.outcome or 0]
     style = 'font-weight="bold" text-decoration="underline"' if best else ""
-    return _text(x, 15, f"{score:+}" if score else 0, colour, style) + _text(x, 30, words, colour)
+    number = signed(bounds).replace(" to ", "..")
+    return text(x, 15, number, colour, style) + text(x, 30, words, colour)
 
 
-def board_svg(position: Position, scores: Sequence[int | None] = ()) -> str:
-    top = 38 if scores else 0
-    parts = [f'<rect y="{top}" width="{7 * _CELL}" height="{6 * _CELL}" rx="8" fill="#27303f"/>']
+def board_svg(
+    position: Position, moves: Sequence["Bounds | None"] = (), best_moves: Sequence[int] = ()
+) -> str:
+    columns, rows = position.rules.columns, position.rules.rows
+    top, width, height = 38 if moves else 0, columns * _CELL, rows * _CELL
+    parts = [f'<rect y="{top}" width="{width}" height="{height}" rx="8" fill="#27303f"/>']
     line = position.winning_line or []
     for row, cells in enumerate(position.to_array().tolist()):
         for column, cell in enumerate(cells):
             x, y = _CELL * (column + 0.5), top + _CELL * (row + 0.5)
-            ring = 'stroke="#35d07f" stroke-width="4"' if (column, 5 - row) in line else ""
+            ring = 'stroke="#35d07f" stroke-width="4"' if (column, rows - 1 - row) in line else ""
             parts.append(f'<circle cx="{x}" cy="{y}" r="18" fill="{_FILLS[cell]}" {ring}/>')
             if cell:
-                parts.append(
-                    _text(
-                        x, y + 5, MARKS[cell], "black" if cell == 1 else "white", 'font-size="15"'
-                    )
-                )
-    parts += [
-        _text(_CELL * (column + 0.5), top + 6 * _CELL + 14, column + 1) for column in range(7)
-    ]
-    legal = {column: score for column, score in enumerate(scores) if score is not None}
-    for column, score in legal.items():
-        parts.append(_column_heading(position, column, score, score == max(legal.values())))
-    return _svg(7 * _CELL, top + 6 * _CELL + 20, repr(position), parts)
+                colour = "black" if cell == 1 else "white"
+                parts.append(text(x, y + 5, MARKS[cell], colour, 'font-size="15"'))
+    for column in range(columns):
+        parts.append(text(_CELL * (column + 0.5), top + height + 14, column_name(position, column)))
+    for column, bounds in enumerate(moves):
+        if bounds is not None:
+            parts.append(_column_heading(position, column, bounds, column in best_moves))
+    return svg(width, top + height + 20, repr(position), parts)
 
 
-def chart_svg(moves: Sequence[tuple[int, str, str]]) -> str:
+def chart_svg(moves: Sequence[tuple[int, str, str]], top_score: int) -> str:
     """Each move has the first player's score after it, its verdict, and a caption."""
     left, width, middle = 60, 560, 110
 
     def place(index: int, score: int) -> tuple[float, float]:
         # The root spreads out the scores near zero, where the outcome changes.
-        height = 21 * abs(score) ** 0.5
+        height = 96 * (abs(score) / top_score) ** 0.5
         return left + width * (index + 0.5) / len(moves), middle - (
             height if score > 0 else -height
         )
@@ -80,16 +96,17 @@ def chart_svg(moves: Sequence[tuple[int, str, str]]) -> str:
     parts = [
         f'<rect y="10" {band} fill="{_FILLS[1]}"/>',
         f'<rect y="{middle}" {band} fill="{_FILLS[2]}"/>',
-        *(_text(30, y, words) for y, words in ((60, "X wins"), (114, "draw"), (168, "O wins"))),
+        *(text(30, y, words) for y, words in ((60, "X wins"), (114, "draw"), (168, "O wins"))),
         f'<polyline points="{path}" fill="none" stroke="#555555"/>',
     ]
     for number, ((x, y), (_, verdict, caption)) in enumerate(zip(points, moves, strict=True), 1):
+        radius = 2.5 if verdict in ("best", "unproven") else 5
         parts.append(
-            f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{2.5 if verdict == "best" else 5}" '
+            f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius}" '
             f'fill="{_VERDICT_COLOURS[verdict]}"><title>{escape(caption)}</title></circle>'
         )
         if number == 1 or number % 5 == 0:
-            parts.append(_text(x, 224, number))
+            parts.append(text(x, 224, number))
     for index, (verdict, colour) in enumerate(_VERDICT_COLOURS.items()):
-        parts.append(_text(left + 130 + 100 * index, 244, f"\N{BLACK CIRCLE} {verdict}", colour))
-    return _svg(left + width + 10, 254, "The score after each move", parts)
+        parts.append(text(left + 80 + 100 * index, 244, f"\N{BLACK CIRCLE} {verdict}", colour))
+    return svg(left + width + 10, 254, "The score after each move", parts)

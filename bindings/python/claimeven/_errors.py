@@ -25,6 +25,8 @@ class ErrorCode(enum.IntEnum):
     NOT_A_BOOK = 15
     BOOK_DAMAGED = 16
     BOOK_TOO_NEW = 17
+    BAD_RULES = 18
+    BOARD_UNDECIDED = 19
 
 
 class Error(ValueError):

@@ -1,44 +1,129 @@
 """Positions in the forms that callers have."""
 
+import operator
+import re
+import warnings
 from collections.abc import Callable, Iterable, Mapping
+from decimal import Decimal
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from claimeven._core import Batch, Position
+from claimeven._core import Batch, Position, ReadOptions, Rules, read_text
 from claimeven._errors import Error, ErrorCode, ParseError, one_of
-from claimeven._layouts import Layout, from_array, read_boards, write_boards
+from claimeven._layouts import First, Layout, add_boards, as_array, from_array, write_boards
 
 PositionLike: TypeAlias = Position | str | ArrayLike
 Positions: TypeAlias = Iterable[PositionLike] | NDArray[Any]
 OnError: TypeAlias = Literal["raise", "mark"] | Callable[[int, Error], object]
 
+_NARROW_ARROW_TYPE = re.compile(r"(dictionary<values=)?(half)?float\b")
 
-def as_position(value: Any, layout: Layout | None = None, zero_based: bool = False) -> Position:
+
+def is_rounded(number: float | np.floating[Any]) -> bool:
+    """Whether it is too large for its type to hold each digit. A spreadsheet keeps 15."""
+    return bool(abs(float(number)) >= min(1e15, 2.0 ** (np.finfo(type(number)).nmant + 1)))
+
+
+def is_game(values: Any, layout: Layout | None, rules: Rules | None) -> bool:
+    """Whether a sequence holds columns, and not cells.
+
+    No game fills the board from three columns, so a flat board is never one.
+    """
+    if layout is not None or np.ndim(next(iter(values), 0)) > 0:
+        return False
+    if len(values) != (rules or Rules()).cells:
+        return True
+    return any(hasattr(value, "__index__") and operator.index(value) > 2 for value in values)
+
+
+def _is_missing(value: object) -> bool:
+    """Each library has its own way to say so."""
+    if isinstance(value, float | np.floating):
+        return bool(np.isnan(value))
+    return value is None or value is np.ma.masked or type(value).__name__ in ("NAType", "NaTType")
+
+
+def _digits(number: Any, zero_based: bool) -> str:
+    """A table's column of moves is often read as numbers."""
+    if isinstance(number, float | np.floating) and is_rounded(number):
+        raise TypeError(
+            f"a {np.dtype(type(number))} has rounded the digits of {number:.6g}; keep moves as text"
+        )
+    if number != int(number):
+        raise TypeError(f"{number} is not a whole number, so it is no list of moves")
+    if zero_based:
+        raise TypeError("zero-based moves must be text, as a number loses its first zeros")
+    if number < 0:
+        raise ParseError(f"{number} is not a list of moves", ErrorCode.MALFORMED_TEXT)
+    return str(int(number))
+
+
+def as_position(
+    value: Any,
+    layout: Layout | None = None,
+    zero_based: bool = False,
+    rules: Rules | None = None,
+    first: First = None,
+) -> Position:
     """From a position, text, a number such as 4453, a list of columns, or a board."""
     if isinstance(value, str):
-        return Position(value, zero_based=zero_based)
+        return read_text(value, zero_based, rules, first, layout)
     if isinstance(value, Position):
+        if rules is not None and value.rules != rules:
+            raise Error(
+                f"the position is of {value.rules!r}, and not of {rules!r}", ErrorCode.BAD_RULES
+            )
         return value
     if isinstance(value, bytes):
-        return Position(value.decode(errors="replace"), zero_based=zero_based)
-    # A table's column of moves is often read as numbers. With zero-based moves, zeros get lost.
-    if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
-        value = int(value)
-    if isinstance(value, int | np.integer) and not isinstance(value, bool) and not zero_based:
-        if value < 0:
-            raise ParseError(f"{value} is not a list of moves", ErrorCode.MALFORMED_TEXT)
-        return Position(str(value))
+        return read_text(value.decode(errors="replace"), zero_based, rules, first, layout)
+    if _is_missing(value):
+        raise TypeError('the position is missing; the empty board is "start"')
+    if isinstance(value, int | float | Decimal | np.number) and not isinstance(value, bool):
+        return read_text(_digits(value, zero_based), False, rules, None, None)
+    if hasattr(value, "as_py"):
+        (item,) = _arrow_items([value.as_py()], value.type)
+        return as_position(item, layout, zero_based, rules, first)
     if isinstance(value, Mapping) or not (
         hasattr(value, "__len__") and hasattr(value, "__getitem__")
     ):
         raise TypeError(
             f"a position is text, a Position, columns or a board, not {type(value).__name__}"
         )
-    if layout is None and (len(value) == 0 or np.ndim(value[0]) == 0):
-        return Position.from_moves(value)
-    return from_array(value, layout or "grid", None)
+    if _has_rows(value):
+        return from_array(value, layout or "grid", None, rules, first)
+    values = list(items_of(value))
+    if is_game(values, layout, rules):
+        return Position.from_moves(values, rules=rules)
+    is_flat = len(values) > 0 and np.ndim(values[0]) == 0
+    return from_array(values, layout or ("kaggle" if is_flat else "grid"), None, rules, first)
+
+
+def _is_arrow_column(values: object) -> bool:
+    return hasattr(values, "to_pylist") and hasattr(values, "type")
+
+
+def _has_rows(values: Any) -> bool:
+    """Whether it is an array or a table of two or more dimensions."""
+    return hasattr(values, "__array__") and not _is_arrow_column(values) and np.ndim(values) > 1
+
+
+def _arrow_items(items: list[Any], kind: object) -> Iterable[Any]:
+    narrow = _NARROW_ARROW_TYPE.match(str(kind))
+    return np.array(items, np.float16 if narrow[2] else np.float32) if narrow else items
+
+
+def items_of(values: Any) -> Iterable[Any]:
+    """The items of a column. A float32 stays one, where pandas and Arrow would hide what it was."""
+    if _is_arrow_column(values):
+        return _arrow_items(values.to_pylist(), values.type)
+    if hasattr(values, "__array__") and not isinstance(values, np.ndarray):
+        array = np.asarray(values)
+        if array.dtype in (np.float16, np.float32):
+            return array
+    items: Iterable[Any] = values
+    return items
 
 
 def read_batch(
@@ -46,12 +131,19 @@ def read_batch(
     layout: Layout | None = None,
     zero_based: bool = False,
     on_error: OnError = "raise",
+    rules: Rules | None = None,
+    first: First = None,
 ) -> tuple[Batch, dict[int, Error]]:
     """The rows, and the errors of those that were marked."""
     if not callable(on_error):
         one_of("on_error", on_error, "raise", "mark")
     if isinstance(positions, str | bytes | Position):
         raise TypeError("a batch is an iterable of positions; for one position, put it in a list")
+    if isinstance(positions, Mapping):
+        warnings.warn(
+            "a dict is read by its keys; pass its .values(), or its .keys() if you mean those",
+            stacklevel=3,
+        )
     errors: dict[int, Error] = {}
 
     def report(index: int, cause: Exception) -> None:
@@ -66,14 +158,28 @@ def read_batch(
         if callable(on_error):
             on_error(index, error)
 
-    if hasattr(positions, "__array__") and np.ndim(positions) > 1:  # type: ignore[arg-type]
-        return read_boards(np.asarray(positions), layout or "grid", None, report), errors
-    batch = Batch.from_items(
-        positions, zero_based, lambda item: as_position(item, layout, zero_based), report
-    )
+    batch = Batch(rules)
+    if _has_rows(positions):
+        add_boards(batch, as_array(positions), layout or "grid", rules, first, report)
+    else:
+        batch.add_items(
+            items_of(positions),
+            ReadOptions(zero_based, rules, first, layout, None),
+            lambda item: as_position(item, layout, zero_based, rules, first),
+            report,
+        )
     return batch, errors
 
 
-def to_arrays(positions: Positions, layout: Layout = "grid") -> NDArray[Any]:
+def to_arrays(
+    positions: Positions,
+    layout: Layout = "grid",
+    *,
+    zero_based: bool = False,
+    rules: Rules | None = None,
+    first: First = None,
+) -> NDArray[Any]:
     """The boards of a batch in one array, each as Position.to_array gives it."""
-    return write_boards(read_batch(positions)[0], layout, None)
+    return write_boards(
+        read_batch(positions, None, zero_based, "raise", rules, first)[0], layout, None
+    )

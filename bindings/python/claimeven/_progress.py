@@ -1,6 +1,5 @@
-"""A progress bar on standard error: tqdm's if it is installed, and otherwise a plain one."""
+"""A progress bar on standard error."""
 
-import importlib
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -13,26 +12,11 @@ Progress: TypeAlias = bool | Report | None
 _QUIET_SECONDS = 1.0
 
 
-class _PlainBar:
-    def __init__(self, total: int, **_options: object) -> None:
-        self.total = total
-        self.n = 0
-
-    def update(self, step: int) -> None:
-        self.n += step
-        bar = "#" * (24 * self.n // max(1, self.total))
-        print(f"\r[{bar:24}] {self.n} of {self.total}", end="", file=sys.stderr, flush=True)
-
-    def close(self) -> None:
-        print(file=sys.stderr)
-
-
 def _new_bar(total: int, done: int) -> Any:
-    try:
-        make = importlib.import_module("tqdm.auto").tqdm
-    except ImportError:
-        make = _PlainBar
-    return make(total=total, initial=done)
+    # Imported late, as it takes longer than most batches do.
+    from tqdm.auto import tqdm
+
+    return tqdm(total=total, initial=done)
 
 
 @contextmanager

@@ -1,13 +1,14 @@
 """What a solver says of one position."""
 
+import dataclasses
 import enum
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from claimeven import _core, _drawing
-from claimeven._core import Position
+from claimeven._core import Position, Rules
 
 
 class Outcome(enum.IntEnum):
@@ -19,7 +20,10 @@ class Outcome(enum.IntEnum):
 
 
 class Score(int):
-    """An int: 0 draws, and a win with the winner's nth stone is 22 - n. A loss is negative."""
+    """An int: 0 draws, and a loss is negative. On 7x6, a win with the winner's nth stone is 22 - n.
+
+    On any board, a win on ply n is (cells + 2 - n) // 2.
+    """
 
     __slots__ = ()
 
@@ -48,6 +52,39 @@ class Bounds(NamedTuple):
     lower: int
     upper: int
 
+    @property
+    def exact(self) -> Score | None:
+        """The score, if the bounds meet."""
+        return Score(self.lower) if self.lower == self.upper else None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The outcome, if the bounds settle it."""
+        outcome = Score(self.lower).outcome
+        return outcome if outcome == Score(self.upper).outcome else None
+
+    def describe(self, position: Position) -> str:
+        """As Score.describe; or "wins", "loses" or "unproven" if the bounds do not meet."""
+        if self.exact is not None:
+            return self.exact.describe(position)
+        return "unproven" if self.outcome is None else "wins" if self.outcome > 0 else "loses"
+
+
+def plain(value: Any) -> Any:
+    """In the types that JSON has."""
+    if isinstance(value, Rules):
+        return {"columns": value.columns, "rows": value.rows, "connect": value.connect}
+    if isinstance(value, list | tuple):
+        return list(map(plain, value))
+    if dataclasses.is_dataclass(value):
+        return {one.name: plain(getattr(value, one.name)) for one in dataclasses.fields(value)}
+    return int(value) if isinstance(value, Score) else value
+
+
+def exactly(score: int | None) -> Bounds:
+    assert score is not None
+    return Bounds(int(score), int(score))
+
 
 @dataclass(frozen=True)
 class SearchResult:
@@ -73,63 +110,84 @@ class MoveChoice:
 
 @dataclass(frozen=True)
 class Analysis:
-    """Each move's score. Columns count from 0 here, and from 1 in the printed and drawn forms."""
+    """Each move's score. Columns count from 0 here, and from 1 in the printed and drawn forms.
+
+    If a limit was met, what is not proven is None, and the bounds say what is.
+    """
 
     position: Position
-    score: Score
+    score: Score | None
     scores: list[Score | None]
-    _find_line: Callable[[Position], list[int]] = field(repr=False, compare=False)
+    _find_line: Callable[[Position], list[int] | None] = field(repr=False, compare=False)
+    _unfinished: SearchResult | None = field(default=None, repr=False)
 
     @property
-    def outcome(self) -> Outcome:
-        return self.score.outcome
+    def complete(self) -> bool:
+        return self._unfinished is None
 
     @property
-    def moves_to_end(self) -> int:
+    def score_bounds(self) -> Bounds:
+        return self._unfinished.score if self._unfinished else exactly(self.score)
+
+    @property
+    def move_bounds(self) -> list[Bounds | None]:
+        """None for a column that cannot be played."""
+        if self._unfinished:
+            return self._unfinished.moves
+        return [None if score is None else exactly(score) for score in self.scores]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.score_bounds.outcome
+
+    @property
+    def moves_to_end(self) -> int | None:
         """The N of "wins in N" and "loses in N"."""
-        return self.score.moves_to_end(self.position)
+        return None if self.score is None else self.score.moves_to_end(self.position)
 
     @property
-    def plies_to_end(self) -> int:
-        return self.score.plies_to_end(self.position)
+    def plies_to_end(self) -> int | None:
+        return None if self.score is None else self.score.plies_to_end(self.position)
 
     @property
     def best_moves(self) -> list[int]:
-        """The moves with the top score."""
-        return [column for column, score in enumerate(self.scores) if score == self.score]
+        """The moves that are proven to have the top score."""
+        return _core.proven_moves(self.move_bounds, True)
 
     @property
     def result_keeping_moves(self) -> list[int]:
-        """The moves with the best outcome."""
-        return [
-            column
-            for column, score in enumerate(self.scores)
-            if score is not None and score.outcome == self.outcome
-        ]
+        """The moves that are proven to have the best outcome."""
+        return _core.proven_moves(self.move_bounds, False)
 
     @cached_property
-    def best_line(self) -> list[int]:
-        """Perfect play to the end of the game. It is searched for when it is first asked for."""
-        return self._find_line(self.position)
+    def best_line(self) -> list[int] | None:
+        """Perfect play to the end of the game.
+
+        It is searched for when it is first asked for, under the limits that the analysis had.
+        """
+        return None if self.score is None else self._find_line(self.position)
 
     def __str__(self) -> str:
         position = self.position
         if position.is_over:
             ending = f"{_drawing.MARKS[position.winner]} has won" if position.winner else "a draw"
             return f"{position}\n\nThe game is over: {ending}."
+        mover, bounds = _drawing.MARKS[position.to_move], self.score_bounds
+        verdict = f" {bounds.describe(position)}" if bounds.outcome is not None else ": unproven"
+        numbers = ["" if move is None else _drawing.signed(move) for move in self.move_bounds]
+        width = 2 + max(len("Score"), *map(len, numbers))
         lines = [
             f"{position}\n",
-            f"{_drawing.MARKS[position.to_move]} to move {self.score.describe(position)}.\n",
-            "Column  Score  Result",
+            f"{mover} to move{verdict}.\n",
+            f"Column{'Score':>{width}}  Result",
         ]
-        for column, score in enumerate(self.scores):
-            number, words = (
-                ("", "full")
-                if score is None
-                else (f"{score:+}" if score else "0", score.describe(position))
-            )
-            lines.append(f"{column + 1:6}{number:>7}  {words}{'  <- best' * (score == self.score)}")
+        best_moves = self.best_moves
+        for column, move in enumerate(self.move_bounds):
+            name = _drawing.column_name(position, column)
+            words = "full" if move is None else move.describe(position)
+            mark = "  <- best" if column in best_moves else ""
+            lines.append(f"{name:>6}{numbers[column]:>{width}}  {words}{mark}")
         return "\n".join(lines)
 
     def _repr_svg_(self) -> str:
-        return _drawing.board_svg(self.position, self.scores)
+        return _drawing.board_svg(self.position, self.move_bounds, self.best_moves)

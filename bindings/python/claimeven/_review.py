@@ -1,12 +1,12 @@
 """Reasons, and games graded move by move. docs/review.md defines the terms."""
 
-from dataclasses import dataclass
-from typing import SupportsIndex
+from dataclasses import dataclass, field
+from typing import Any, SupportsIndex, TypeAlias
 
 from claimeven import _core, _drawing
-from claimeven._core import Position
+from claimeven._core import Position, Rules
 from claimeven._input import PositionLike, as_position
-from claimeven._results import Score
+from claimeven._results import Bounds, Score, exactly, plain
 
 
 @dataclass(frozen=True)
@@ -17,55 +17,110 @@ class Reason:
     cells: list[tuple[int, int]]
     text: str
 
+    # If it looks ahead: the stones of perfect play in turn, after which `cells` are to be seen.
+    line: tuple[tuple[int, int], ...] = ()
+
     def __str__(self) -> str:
         return self.text
 
 
-def explain(position: PositionLike, column: SupportsIndex) -> list[Reason]:
+def explain(
+    position: PositionLike, column: SupportsIndex, *, rules: Rules | None = None
+) -> list[Reason]:
     """The short reasons that are true of a move; often none."""
-    return [Reason(*reason) for reason in _core.explain(as_position(position), column)]
+    return [Reason(*reason) for reason in _core.explain(as_position(position, rules=rules), column)]
 
 
 def _cell(position: Position, column: int) -> str:
-    return f"{'abcdefg'[column]}{position.height(column) + 1}"
+    return f"{chr(ord('a') + column)}{position.height(column) + 1}"
+
+
+def _remark(position: Position, line: list[int], reasons: list[Reason]) -> str:
+    return f"{_cell(position, line[0])} {' and '.join(map(str, reasons))}"
+
+
+# Those of the move, of the best line and of the refutation.
+_Reasons: TypeAlias = tuple[list[Reason], ...]
 
 
 @dataclass(frozen=True)
 class MoveReview:
-    """Scores are for the player who moves. The last three fields are empty for a best move."""
+    """Scores are for the player who moves. What a limit has left unproven is None, or empty."""
 
     position: Position  # Before the move.
     column: int
-    score: Score
-    best_score: Score
-    verdict: str  # "best", "inaccuracy", "mistake" or "blunder".
+    score: Score | None
+    best_score: Score | None
+    verdict: str | None  # "best", "inaccuracy", "mistake" or "blunder".
+
+    # These three are empty for a best move.
     better_moves: list[int]
     best_line: list[int]  # In place of the move.
     refutation: list[int]  # After the move.
 
+    severity: str | None = field(
+        default=None, compare=False
+    )  # "none", "minor", "major", "critical".
+    at_stake: bool | None = field(default=None, compare=False)  # Some move gives the result away.
+    _bounds: tuple[Bounds, ...] = field(default=(), repr=False, compare=False)
+    _reasons: _Reasons = field(default=(), repr=False, compare=False)
+
+    @property
+    def score_bounds(self) -> Bounds:
+        return self._bounds[0] if self._bounds else exactly(self.score)
+
+    @property
+    def best_score_bounds(self) -> Bounds:
+        return self._bounds[1] if self._bounds else exactly(self.best_score)
+
     @property
     def reasons(self) -> list[Reason]:
-        return explain(self.position, self.column)
+        return self._reasons_of(0, self.position, [self.column])
 
     @property
     def best_line_reasons(self) -> list[Reason]:
-        return explain(self.position, self.best_line[0]) if self.best_line else []
+        return self._reasons_of(1, self.position, self.best_line)
 
     @property
     def refutation_reasons(self) -> list[Reason]:
-        if not self.refutation:
-            return []
-        return explain(self.position.play(self.column), self.refutation[0])
+        return self._reasons_of(2, self.position.play(self.column), self.refutation)
+
+    def _reasons_of(self, index: int, position: Position, line: list[int]) -> list[Reason]:
+        """A pickle of release 0.1 holds none."""
+        if self._reasons:
+            return list(self._reasons[index])
+        return explain(position, line[0]) if line else []
+
+    def _remarks(self) -> list[str]:
+        position = self.position
+        remarks = list(map(str, self.reasons))
+        if self.refutation_reasons:
+            after = position.play(self.column)
+            remarks.append("then " + _remark(after, self.refutation, self.refutation_reasons))
+        if self.better_moves:
+            cells = (_cell(position, move) for move in self.better_moves)
+            remarks.append("better is " + " or ".join(cells))
+        if self.best_line_reasons:
+            remarks.append(_remark(position, self.best_line, self.best_line_reasons))
+        return remarks
+
+    def _to_dict(self) -> dict[str, Any]:
+        names = (
+            "column severity at_stake verdict score best_score score_bounds best_score_bounds "
+            "reasons better_moves best_line best_line_reasons refutation refutation_reasons"
+        )
+        place = {"number": self.position.ply + 1, "player": self.position.to_move}
+        return place | {name: plain(getattr(self, name)) for name in names.split()}
 
     def __str__(self) -> str:
         position = self.position
-        remarks = [self.score.describe(position), *map(str, self.reasons)]
-        if self.better_moves:
-            remarks.append(
-                "better is " + " or ".join(_cell(position, move) for move in self.better_moves)
-            )
+        bounds = self.score_bounds
+        remarks = [_drawing.signed(bounds) if bounds.outcome is None else bounds.describe(position)]
         move = f"{_drawing.MARKS[position.to_move]} {_cell(position, self.column)}"
-        return f"{position.ply + 1:3}. {move}  {self.verdict:12}{'; '.join(remarks)}"
+        grade = self.verdict or "unproven"
+        if self.severity not in (None, "none"):
+            grade = f"{self.severity} {grade}"
+        return f"{position.ply + 1:3}. {move:5} {grade:18}{'; '.join(remarks + self._remarks())}"
 
 
 @dataclass(frozen=True)
@@ -74,24 +129,97 @@ class Review:
     final_position: Position
     turning_point: int | None  # The index in `moves` of the last mistake or blunder.
     accuracy: tuple[float | None, float | None]  # Each player's share of best moves.
+    complete: bool = True  # No limit was met.
+    _players: tuple[dict[str, Any], ...] = field(default=(), repr=False, compare=False)
+
+    @property
+    def accuracy_at_stake(self) -> tuple[float | None, float | None]:
+        """Each player's share of the moves at stake that kept the result."""
+        first, second = (player.get("accuracy_at_stake") for player in self._tallies())
+        return first, second
+
+    def _tallies(self) -> list[dict[str, Any]]:
+        return list(map(dict, self._players)) or [{"accuracy": one} for one in self.accuracy]
+
+    def to_dict(self) -> dict[str, Any]:
+        """For JSON. Columns, rows and the turning point count from 0, as they do here."""
+        first, second = self._tallies()
+        return {
+            "rules": plain(self.final_position.rules),
+            "complete": self.complete,
+            "is_over": self.final_position.is_over,
+            "winner": self.final_position.winner,
+            "turning_point": self.turning_point,
+            "first": first,
+            "second": second,
+            "moves": [move._to_dict() for move in self.moves],
+        }
+
+    def to_records(self) -> list[dict[str, Any]]:
+        """A flat row for each move, as a data frame takes them. Lists of moves become text."""
+        rules, columns = self.final_position.rules, [move.column for move in self.moves]
+        records = []
+        for index, move in enumerate(self.moves):
+            record: dict[str, Any] = {
+                "moves_before": _core.write_game(columns[:index], False, rules) or "start"
+            }
+            for name, value in move._to_dict().items():
+                if name.endswith("_bounds"):
+                    stem = name.removesuffix("bounds")
+                    record[f"{stem}lower"], record[f"{stem}upper"] = value
+                elif name.endswith("reasons"):
+                    record[name] = "; ".join(reason["text"] for reason in value)
+                else:
+                    is_moves = isinstance(value, list)
+                    record[name] = _core.write_game(value, False, rules) if is_moves else value
+            records.append(record | {"turning_point": index == self.turning_point})
+        return records
 
     def __str__(self) -> str:
         lines = [*map(str, self.moves), "", str(self.final_position), ""]
-        for player, accuracy in enumerate(self.accuracy, 1):
+        for mark, accuracy, kept in zip("XO", self.accuracy, self.accuracy_at_stake, strict=True):
             if accuracy is not None:
-                lines.append(f"{_drawing.MARKS[player]}: accuracy {accuracy:.0%}.")
-        if self.turning_point is None:
-            return "\n".join([*lines, "No move changed the outcome."])
-        return "\n".join([*lines, f"Turning point: move {self.turning_point + 1}."])
+                stake = "" if kept is None else f"kept the result in {kept:.0%} of moves at stake; "
+                lines.append(f"{mark}: {stake}accuracy {accuracy:.0%}.")
+        if self.turning_point is not None:
+            lines.append(f"Turning point: move {self.turning_point + 1}.")
+        elif self.complete:
+            lines.append("No move changed the outcome.")
+        if not self.complete:
+            lines.append("A limit was met, so not all is proven.")
+        return "\n".join(lines)
 
     def _repr_svg_(self) -> str:
-        return _drawing.chart_svg(
-            [
-                (
-                    move.score if move.position.to_move == 1 else -move.score,
-                    move.verdict,
-                    str(move).strip(),
-                )
-                for move in self.moves
-            ]
-        )
+        points = []
+        for move in self.moves:
+            # Of the scores that are still possible, the one nearest to a draw.
+            score = sorted((*move.score_bounds, 0))[1]
+            grade = move.verdict or "unproven"
+            points.append(
+                (score if move.position.to_move == 1 else -score, grade, str(move).strip())
+            )
+        return _drawing.chart_svg(points, self.final_position.rules.cells // 2)
+
+
+def _move_review(bounds: Any, reasons: Any, **fields: Any) -> MoveReview:
+    score, best = (Bounds(*pair) for pair in bounds)
+    return MoveReview(
+        score=score.exact,
+        best_score=best.exact,
+        _bounds=(score, best),
+        _reasons=tuple([Reason(*reason) for reason in some] for some in reasons),
+        **fields,
+    )
+
+
+def review_of(
+    moves: list[dict[str, Any]],
+    end: Position,
+    turning_point: int | None,
+    complete: bool,
+    players: tuple[dict[str, Any], dict[str, Any]],
+) -> Review:
+    """From what _core.review gives."""
+    accuracy = (players[0]["accuracy"], players[1]["accuracy"])
+    graded = [_move_review(**move) for move in moves]
+    return Review(graded, end, turning_point, accuracy, complete, players)

@@ -1,21 +1,23 @@
 """The solver."""
 
+import functools
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Literal, SupportsIndex
+from typing import Any, Literal, SupportsIndex, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from claimeven import _core
 from claimeven._batch import BatchAnalysis
+from claimeven._core import Rules
 from claimeven._errors import BookError, Error, ErrorCode, one_of, whole_number
 from claimeven._input import OnError, PositionLike, Positions, as_position, read_batch
-from claimeven._layouts import Layout
+from claimeven._layouts import First, Layout
 from claimeven._progress import Progress, reporter
 from claimeven._results import Analysis, Bounds, MoveChoice, Score, SearchResult
-from claimeven._review import MoveReview, Review
+from claimeven._review import Review, review_of
 
 _MOST_BOOK_BYTES = 1 << 30
 
@@ -33,17 +35,24 @@ def _read_book(path: Path) -> bytes:
         ) from None
 
 
-def _limits(time_limit: float | None, nodes: int | None) -> tuple[float | None, int | None]:
+def checked_limits(time_limit: float | None, nodes: int | None) -> tuple[float | None, int | None]:
     if time_limit is not None and not time_limit >= 0:
         raise Error(f"time_limit must be 0 seconds or more, not {time_limit}")
     return time_limit, None if nodes is None else whole_number("nodes", nodes, 0)
 
 
+def _search_result(
+    score: tuple[int, int], moves: list[tuple[int, int] | None], complete: bool, nodes: int
+) -> SearchResult:
+    bounds = [None if move is None else Bounds(*move) for move in moves]
+    return SearchResult(Bounds(*score), bounds, complete, nodes)
+
+
 class Solver:
     """Solves positions exactly, and remembers what it has proven from one call to the next.
 
-    `memory_mib` is the most that the table may take. `threads` is 0 for all cores. `book` is True
-    for the embedded opening book, False or None for none, or a book's path or bytes.
+    `memory_mib` is the most that one board's table may take. `threads` is 0 for all cores. `book`
+    is True for the embedded opening book, False or None for none, or a book's path or bytes.
 
     Threads may share a solver. A pickled solver keeps its options, and not what it has proven.
     """
@@ -71,21 +80,62 @@ class Solver:
         return "shared" if self is shared else (type(self), self._options)
 
     def solve(
-        self, position: PositionLike, *, weak: bool = False, zero_based: bool = False
+        self,
+        position: PositionLike,
+        *,
+        weak: bool = False,
+        zero_based: bool = False,
+        rules: Rules | None = None,
+        first: First = None,
     ) -> Score:
         """The exact score for the side to move; with `weak`, only 1, 0 or -1."""
-        return Score(self._core.solve(as_position(position, None, zero_based), bool(weak)))
+        board = as_position(position, None, zero_based, rules, first)
+        return Score(self._core.solve(board, bool(weak)))
 
-    def analyze(self, position: PositionLike, *, zero_based: bool = False) -> Analysis:
-        """Each move's score, the best moves and the best line."""
-        board = as_position(position, None, zero_based)
-        score, moves, _, _ = self._core.search(board, False, True, None, None)
-        scores = [None if move is None else Score(move[0]) for move in moves]
-        return Analysis(board, Score(score[0]), scores, self.best_line)
+    def analyze(
+        self,
+        position: PositionLike,
+        *,
+        zero_based: bool = False,
+        rules: Rules | None = None,
+        first: First = None,
+        time_limit: float | None = None,
+        nodes: int | None = None,
+    ) -> Analysis:
+        """Each move's score, the best moves and the best line; or bounds, if a limit is met."""
+        board = as_position(position, None, zero_based, rules, first)
+        found = self._core.search(board, False, True, *checked_limits(time_limit, nodes))
+        score, moves, complete, _ = found
+        find_line = functools.partial(self.best_line, time_limit=time_limit, nodes=nodes)
+        scores = [Score(move[0]) if move and move[0] == move[1] else None for move in moves]
+        unfinished = None if complete else _search_result(*found)
+        return Analysis(board, Bounds(*score).exact, scores, find_line, unfinished)
 
-    def best_line(self, position: PositionLike) -> list[int]:
-        """Perfect play by both sides to the end of the game."""
-        return self._core.best_line(as_position(position))
+    @overload
+    def best_line(self, position: PositionLike, *, rules: Rules | None = None) -> list[int]: ...
+
+    @overload
+    def best_line(
+        self,
+        position: PositionLike,
+        *,
+        rules: Rules | None = None,
+        time_limit: float | None = None,
+        nodes: int | None = None,
+    ) -> list[int] | None: ...
+
+    def best_line(
+        self,
+        position: PositionLike,
+        *,
+        rules: Rules | None = None,
+        time_limit: float | None = None,
+        nodes: int | None = None,
+    ) -> list[int] | None:
+        """Perfect play by both sides to the end of the game; None if a limit is met."""
+        return self._core.best_line(
+            as_position(position, rules=rules), *checked_limits(time_limit, nodes)
+        )
 
     def search(
         self,
@@ -95,13 +145,12 @@ class Solver:
         every_move: bool = False,
         time_limit: float | None = None,
         nodes: int | None = None,
+        rules: Rules | None = None,
     ) -> SearchResult:
         """The bounds that can be proven within `time_limit` seconds and `nodes` nodes."""
-        score, moves, complete, work = self._core.search(
-            as_position(position), bool(weak), bool(every_move), *_limits(time_limit, nodes)
-        )
-        bounds = [None if move is None else Bounds(*move) for move in moves]
-        return SearchResult(Bounds(*score), bounds, complete, work)
+        board = as_position(position, rules=rules)
+        limits = checked_limits(time_limit, nodes)
+        return _search_result(*self._core.search(board, bool(weak), bool(every_move), *limits))
 
     def choose_move(
         self,
@@ -112,31 +161,38 @@ class Solver:
         time_limit: float | None = None,
         nodes: int | None = None,
         resistance: Literal["traps", "longest"] = "traps",
+        vary: bool = False,
+        rules: Rules | None = None,
     ) -> MoveChoice:
-        """A legal move at a level from 1 to 10, within `time_limit` seconds and `nodes` nodes."""
-        column, proven, score, move_score, work = self._core.choose_move(
-            as_position(position),
+        """A legal move at a level from 1 to 10, within `time_limit` seconds and `nodes` nodes.
+
+        Off 7x6, a move without either has a default budget of nodes. With `vary`, the seed picks
+        level 10's move among all that keep the result.
+        """
+        column, proven, score, move_score, work = _core.choose_move(
+            self._core,
+            as_position(position, rules=rules),
             whole_number("level", level, 1, 10),
             whole_number("seed", seed, 0),
             one_of("resistance", resistance, "traps", "longest") == "traps",
-            *_limits(time_limit, nodes),
+            bool(vary),
+            *checked_limits(time_limit, nodes),
         )
         return MoveChoice(column, proven, Bounds(*score), Bounds(*move_score), work)
 
-    def review(self, moves: str | Iterable[SupportsIndex], *, zero_based: bool = False) -> Review:
-        """Grades and explains each move of a game, finished or not."""
-        graded, end, turning_point, accuracy = self._core.review(_core.read_game(moves, zero_based))
-        return Review(
-            [
-                MoveReview(
-                    position, column, Score(score), Score(best), verdict, better, line, refutation
-                )
-                for position, column, score, best, verdict, better, line, refutation in graded
-            ],
-            end,
-            turning_point,
-            accuracy,
-        )
+    def review(
+        self,
+        moves: str | Iterable[SupportsIndex],
+        *,
+        zero_based: bool = False,
+        rules: Rules | None = None,
+        time_limit: float | None = None,
+        nodes: int | None = None,
+    ) -> Review:
+        """Grades and explains each move of a game, finished or not. A limit is for all of it."""
+        columns = _core.read_game(moves, zero_based, rules)
+        limits = checked_limits(time_limit, nodes)
+        return review_of(*_core.review(self._core, columns, rules, *limits))
 
     def solve_many(
         self,
@@ -147,17 +203,19 @@ class Solver:
         zero_based: bool = False,
         on_error: OnError = "raise",
         progress: Progress = None,
+        rules: Rules | None = None,
+        first: First = None,
     ) -> NDArray[np.int8]:
         """The scores of a batch, shape (N,), on all of the solver's threads.
 
         `positions` is any iterable of positions, or an array of boards in `layout`. A bad row
         raises with its index, unless `on_error` is "mark" or a function of the index and the error:
         then its score is NO_SCORE. `progress` is True, False, or a function of the work done and
-        the total.
+        the total. Text and arrays are read under `rules`. A Position has its own.
         """
-        batch, _ = read_batch(positions, layout, zero_based, on_error)
+        batch, _ = read_batch(positions, layout, zero_based, on_error, rules, first)
         with reporter(progress) as report:
-            return batch.label(self._core, bool(weak), False, report)[:, 0].copy()
+            return _core.label(self._core, batch, bool(weak), False, report)[:, 0].copy()
 
     def analyze_many(
         self,
@@ -168,11 +226,13 @@ class Solver:
         zero_based: bool = False,
         on_error: OnError = "raise",
         progress: Progress = None,
+        rules: Rules | None = None,
+        first: First = None,
     ) -> BatchAnalysis:
         """Each move's score in each position of a batch. The options are those of solve_many."""
-        batch, errors = read_batch(positions, layout, zero_based, on_error)
+        batch, errors = read_batch(positions, layout, zero_based, on_error, rules, first)
         with reporter(progress) as report:
-            labels = batch.label(self._core, bool(weak), True, report)
+            labels = _core.label(self._core, batch, bool(weak), True, report)
         return BatchAnalysis(labels[:, 0].copy(), labels[:, 1:].copy(), errors)
 
     def clear(self) -> None:

@@ -1,0 +1,181 @@
+"""Positions as people have them are read as themselves, or refused."""
+
+import decimal
+import json
+import typing
+import warnings
+
+import claimeven
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pytest
+from claimeven import NO_SCORE, ErrorCode, Position
+
+POSITION = Position("4453")
+GRID = POSITION.to_array()
+SWAPPED = np.choose(GRID, [0, 2, 1])
+
+
+def scores(batch, **options):
+    found = claimeven.solve_many(batch, on_error="mark", **options).tolist()
+    return [None if score == NO_SCORE else score for score in found]
+
+
+def test_the_names_of_layouts_and_errors_are_the_librarys(root):
+    assert typing.get_args(claimeven.Layout) == claimeven._core.layouts
+    header = (root / "include" / "claimeven" / "error.hpp").read_text()
+    assert header.count(",  ") == len(ErrorCode)
+    assert all(f" {code.name.lower()} = {code.value}," in header for code in ErrorCode)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        str(GRID),
+        str(GRID.astype(float)),
+        repr(POSITION.to_array("signed")),
+        json.dumps(GRID.tolist()),
+        json.dumps(GRID.ravel().tolist()),
+        "".join(map(str, GRID.ravel())),
+        f"Move 5\n{POSITION}\nX to move",
+        "4453.0",
+        GRID.ravel().tolist(),
+        np.array(list(".XO"))[GRID].tolist(),
+        pd.DataFrame(GRID, index=range(6, 0, -1)),
+        pd.Series([3, 3, 4, 2], index=[9, 8, 7, 0]),
+        pd.Series([3, 3, 4, 2], index=list("abcd")),
+        pa.array([3, 3, 4, 2]),
+        pa.scalar("4453"),
+        np.float32(4453),
+        decimal.Decimal(4453),
+    ],
+    ids=lambda form: type(form).__name__,
+)
+def test_each_call_reads_the_same_forms(form):
+    assert Position(form) == claimeven.analyze(form).position == POSITION
+    assert scores([form]) == [-2]
+
+
+@pytest.mark.parametrize("text", ["[]", "{}", "NaN", "#N/A", "4.45344E+13"])
+def test_text_without_a_position_is_not_the_empty_board(text):
+    with pytest.raises(claimeven.ParseError):
+        Position(text)
+
+
+def test_first_settles_who_started():
+    diagram = str(POSITION).translate(str.maketrans("XO", "OX"))
+    assert Position(diagram) != POSITION
+    assert Position(diagram, first="O") == Position.from_diagram(diagram, first="o") == POSITION
+    assert Position(f"{diagram}\nO to move") == POSITION
+    assert Position.from_array(SWAPPED, first=2) == Position(SWAPPED, first="2") == POSITION
+    assert claimeven.solve(-POSITION.to_array("signed"), first=-1) == -2
+    assert scores([diagram], first="O") == scores(SWAPPED[None], first=2) == [-2]
+    assert (claimeven.to_arrays([diagram], first="O") == GRID).all()
+    with pytest.raises(claimeven.Error):
+        Position(diagram, first="purple")
+
+
+@pytest.mark.parametrize(
+    "batch",
+    [
+        pa.array(["4453", None, "121212"]),
+        pa.array(["4453", None, "121212"]).dictionary_encode(),
+        pa.chunked_array([[4453, None], [121212]]),
+        pa.array([4453, None, 121212], pa.float32()),
+        pa.array([[3, 3, 4, 2], [3, None], [0, 1] * 3]),
+        pa.array([GRID.tolist(), None, Position("121212").to_array().tolist()]),
+        list(pa.array(["4453", None, "121212"])),
+        pd.Series(["4453", None, "121212"], index=[5, 5, 1]),
+        pd.Series([4453, None, 121212], index=list("abc")),
+        pd.Series([4453, None, 121212], dtype="Int64"),
+        pd.Series(["4453", None, "121212"], dtype="category"),
+        pd.Series([[3, 3, 4, 2], [3, np.nan], [0, 1] * 3], index=[3, 2, 1]),
+        np.ma.array(["4453", "44", "121212"], mask=[0, 1, 0]),
+        np.ma.array([4453, 44, 121212], mask=[0, 1, 0]),
+        [[3, 3, 4, 2], np.ma.array([3, 3], mask=[0, 1]), [0, 1] * 3],
+    ],
+    ids=lambda batch: type(batch).__name__,
+)
+def test_columns_of_other_libraries_and_their_missing_rows(batch):
+    assert scores(batch) == [-2, None, 18]
+
+
+def test_a_long_number_beside_a_missing_one_keeps_its_digits():
+    assert scores(pa.array([55466554422442623, None])) == [0, None]
+    assert scores(pd.Series([55466554422442623, None], dtype="Int64")) == [0, None]
+
+
+@pytest.mark.parametrize("cell", [0, 38])
+def test_a_missing_cell_is_a_bad_row(cell):
+    flat = np.stack([GRID.ravel()] * 2)
+    mask = np.zeros_like(flat, bool)
+    mask[1, cell] = True
+    masked = np.ma.array(flat, mask=mask)
+    frame = pd.DataFrame(flat, dtype="Int8").mask(mask)
+    letters = pd.DataFrame(claimeven.to_arrays(["4453"] * 2, "uci")).mask(mask)
+    for batch in (masked, list(masked), masked.tolist(), frame, pa.table(frame)):
+        assert scores(batch, layout="kaggle") == [-2, None]
+    assert scores(letters, layout="uci") == scores(letters[::-1], layout="uci")[::-1] == [-2, None]
+    grids = masked.reshape(2, 6, 7)
+    for batch in (grids, list(grids), [list(grid) for grid in grids]):
+        assert scores(batch) == [-2, None]
+    with pytest.raises(claimeven.IllegalBoardError, match=f"column {cell % 7 + 1}, row"):
+        Position.from_array(grids[1])
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda values: np.array(values, np.float32),
+        lambda values: list(np.array(values, np.float32)),
+        lambda values: pd.Series(values, dtype="float32"),
+        lambda values: pd.Series(values, dtype="Float32"),
+        lambda values: pd.Series(values, dtype="float32[pyarrow]"),
+        lambda values: pd.Series(values, dtype="float32").astype("category"),
+        lambda values: pa.array(values, pa.float32()),
+        lambda values: list(pa.array(values, pa.float32())),
+        lambda values: pa.array(values, pa.float32()).dictionary_encode(),
+    ],
+)
+def test_a_float32_that_has_rounded_its_digits_is_refused(make):
+    # As a float32 the second is 44534412, which is another game.
+    found = claimeven.analyze_many(make([4453.0, 44534411.0]), on_error="mark")
+    assert found.score.tolist() == [-2, NO_SCORE]
+    assert "float32 has rounded" in str(found.errors[1])
+
+
+def test_a_float16_is_refused_sooner():
+    assert scores(np.array([44, 4453], np.float16)) == [1, None]
+
+
+def test_a_dict_is_read_by_its_keys_with_a_warning():
+    games = {4: "4453"}
+    with pytest.warns(UserWarning, match=r"\.values\(\)") as caught:
+        assert claimeven.solve_many(games).tolist() == [-1]
+    assert caught[0].filename == __file__
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        assert scores(games.keys()) + scores(games.values()) == [-1, -2]
+
+
+def test_openspiels_egocentric_planes_have_their_own_layout():
+    x, o, empty = POSITION.to_array("openspiel")
+    for observer, planes in ((1, [o, x, empty]), (2, [x, o, empty])):
+        tensor = np.ravel(planes).tolist()
+        assert Position.from_array(tensor, "openspiel_egocentric", observer=observer) == POSITION
+    assert scores(np.array([[o, x, empty]]), layout="openspiel_egocentric") == [-2]
+
+
+def test_a_layout_is_for_boards_and_leaves_moves_and_diagrams_alone():
+    for layout in typing.get_args(claimeven.Layout):
+        board = POSITION.to_array(layout).tolist()
+        forms = ["4453", str(POSITION), board, json.dumps(board)]
+        assert scores(forms, layout=layout) == [-2] * 4
+
+
+def test_a_wrong_shape_names_what_would_fit():
+    with pytest.raises(claimeven.IllegalBoardError, match="layout='kaggle' or 'uci'"):
+        claimeven.solve_many(np.zeros((3, 42)))
+    with pytest.raises(claimeven.IllegalBoardError, match="rules="):
+        claimeven.solve(np.zeros((7, 9)))
