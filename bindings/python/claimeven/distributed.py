@@ -8,32 +8,32 @@ import collections
 import functools
 import importlib.metadata
 import os
-import re
 import subprocess
 import tempfile
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 try:
     import distributed
     import pyarrow as pa
+
+    from claimeven import _tables
 except ImportError as missing:
     raise ImportError("claimeven.distributed needs: pip install 'claimeven[dask]'") from missing
 
-from claimeven import _tables
-from claimeven._batch import NO_SCORE
-from claimeven._core import Position
+from claimeven._core import Position, Rules
 from claimeven._errors import Error, whole_number
+from claimeven._input import items_of
+from claimeven._labels import Labeller, changes_as_text
 from claimeven._layouts import Layout
 from claimeven._progress import Progress, reporter
-from claimeven._solver import Solver
 
 __all__ = ["LabelSummary", "build_book", "label"]
 
-_AS_FLOAT = re.compile(r"[1-7]+\.0")
+_Kept = TypeVar("_Kept")
 
 
 @dataclass(frozen=True)
@@ -42,36 +42,19 @@ class LabelSummary:
     bad_rows: int
 
 
-@functools.cache
-def _worker_solver() -> Solver:
-    """Dask runs a task on each core, and those of one process share a table."""
-    return Solver(threads=1)
-
-
-def _label_piece(cells: list[Any], every_move: bool, **options: Any) -> dict[str, Any]:
-    errors: list[str | None] = [None] * len(cells)
-    # A column of moves with a gap in it comes out of pandas as 4453.0.
-    cells = [float(cell) if _AS_FLOAT.fullmatch(str(cell)) else cell for cell in cells]
-    options |= {
-        "progress": False,
-        "on_error": lambda row, error: errors.__setitem__(row, str(error)),
-    }
-    if every_move:
-        analysis = _worker_solver().analyze_many(cells, **options)
-        scores = {"score": analysis.score}
-        scores |= {f"score_{column + 1}": analysis.scores[:, column] for column in range(7)}
-    else:
-        scores = {"score": _worker_solver().solve_many(cells, **options)}
-    columns = {name: pa.array(values, mask=values == NO_SCORE) for name, values in scores.items()}
-    return columns | {"error": pa.array(errors, pa.string())}
-
-
-def _joined(piece: Any, labels: dict[str, Any], prefix: str) -> Any:
-    for name, values in labels.items():
-        if prefix + name in piece.column_names:
-            raise Error(f"the data already has a column {prefix + name!r}; choose another prefix")
-        piece = piece.append_column(prefix + name, values)
-    return piece
+def _in_order(
+    cluster: Any, work: Iterable[tuple[_Kept, Callable[[], Any]]]
+) -> Iterator[tuple[_Kept, Any]]:
+    """Enough tasks are under way to keep the cluster busy, and no more, so memory stays bounded."""
+    pending: collections.deque[tuple[_Kept, Any]] = collections.deque()
+    for kept, task in work:
+        # Dask would read strings among a task's arguments as keys, so the task holds them itself.
+        pending.append((kept, cluster.submit(task, key=f"label-{uuid.uuid4()}")))
+        if len(pending) > 8 * max(1, sum(cluster.nthreads().values())):
+            oldest, future = pending.popleft()
+            yield oldest, future.result()
+    for kept, future in pending:
+        yield kept, future.result()
 
 
 def label(
@@ -86,42 +69,47 @@ def label(
     zero_based: bool = False,
     prefix: str = "",
     rows_per_task: int = 2000,
+    rules: Rules | None = None,
+    first: str | None = None,
 ) -> LabelSummary:
-    """Copies a Parquet or CSV data set, in order, and adds the columns `score` and `error`.
+    """Copies a data set, in order, and adds the columns `score` and `error`.
 
-    With `every_move`, it also adds `score_1` to `score_7`. Each new name starts with `prefix`. A
-    bad position gets no score, and its cause in `error`. The target appears only once it is whole.
+    With `every_move`, it also adds `score_1` and so on, one for each column of the board. Each new
+    name starts with `prefix`. A bad or missing position gets no score, and its cause in `error`.
+    Each file's name says its format. The target appears only once it is whole.
     """
-    cluster = client or distributed.get_client()
+    out = Path(target)
+    _tables.check_target(out)
     whole_number("rows_per_task", rows_per_task, 1)
-    task = functools.partial(
-        _label_piece, every_move=every_move, weak=weak, layout=layout, zero_based=zero_based
-    )
+    labeller = Labeller(every_move, weak, layout, zero_based, rules, first)
+    added = {prefix + name: values.type for name, values in labeller.labels([]).items()}
+    cluster = client or distributed.get_client()
+
+    table = _tables.read(Path(source), column, rows_per_task, out)
+    schema = table.schema
+    rewritten = _tables.is_delimited(out) and changes_as_text(schema.types[table.column])
+    if rewritten:
+        schema = schema.set(table.column, schema.field(table.column).with_type(pa.string()))
+    for name, kind in added.items():
+        if name in table.schema.names:
+            raise Error(f"the data already has a column {name!r}; choose another prefix")
+        schema = schema.append(pa.field(name, kind))
     counts: collections.Counter[str] = collections.Counter()
 
-    def finish(piece: Any, future: Any) -> Any:
-        labels = future.result()
-        counts.update(rows=len(piece), bad=len(piece) - labels["error"].null_count)
-        return _joined(piece, labels, prefix)
+    def work() -> Iterator[tuple[list[Any], Callable[[], Any]]]:
+        for piece, positions in table.pieces:
+            cells, columns = list(items_of(positions)), piece.columns
+            if rewritten:
+                columns[table.column] = pa.array(map(labeller.as_text, cells), pa.string())
+            yield columns, functools.partial(labeller.labels, cells)
 
     def labelled() -> Iterator[Any]:
-        # Enough tasks are under way to keep the cluster busy, and no more, so memory stays bounded.
-        pending: collections.deque[tuple[Any, Any]] = collections.deque()
-        for piece in _tables.read_pieces(Path(source), column, rows_per_task):
-            cells = piece.column(_tables.find_column(piece.column_names, column)).to_pylist()
-            # Dask would read strings among a task's arguments as keys.
-            pending.append(
-                (piece, cluster.submit(functools.partial(task, cells), key=f"label-{uuid.uuid4()}"))
-            )
-            if len(pending) > 8 * max(1, sum(cluster.nthreads().values())):
-                yield finish(*pending.popleft())
-        while pending:
-            yield finish(*pending.popleft())
+        for columns, labels in _in_order(cluster, work()):
+            errors = labels["error"]
+            counts.update(rows=len(errors), bad=len(errors) - errors.null_count)
+            yield pa.Table.from_arrays([*columns, *labels.values()], schema=schema)
 
-    out = Path(target)
-    with tempfile.TemporaryDirectory(dir=out.parent, prefix=".claimeven-") as folder:
-        _tables.write_pieces(Path(folder, out.name), labelled(), _tables.is_parquet(out))
-        Path(folder, out.name).replace(out)
+    _tables.write(out, schema, labelled())
     return LabelSummary(counts["rows"], counts["bad"])
 
 

@@ -1,4 +1,3 @@
-import csv
 import os
 import signal
 import subprocess
@@ -49,11 +48,6 @@ def with_a_worker_killed(client, work):
     return result
 
 
-def read_csv(path):
-    with path.open(encoding="utf-8", newline="") as file:
-        return list(csv.reader(file))
-
-
 def test_labels_equal_those_of_one_process_when_a_worker_dies(client, tmp_path):
     moves = [position.to_moves() for position in claimeven.sample_positions(3000, range(14, 30))]
     moves[5:7] = [None, "4444444"]
@@ -89,43 +83,3 @@ def test_a_book_has_the_same_bytes_when_a_worker_dies(client, tmp_path):
     )
     assert (tmp_path / "shared").read_bytes() == (tmp_path / "alone").read_bytes()
     assert sorted(path.name for path in tmp_path.iterdir()) == ["alone", "shared"]
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ('name,moves\nZoë,4453\n=1+1,"1,2,1,2,1,2"\n', "utf-8"),
-        ("Games\r\n\r\nname;Moves\r\nZoë;4453\r\n;\r\n=1+1;1,2,1,2,1,2", "cp1252"),
-        ("name\tmoves\rZoë\t4453.0\r=1+1\t1,2,1,2,1,2\r", "utf-16"),
-    ],
-)
-def test_csv_as_people_save_it(client, tmp_path, text, encoding):
-    (tmp_path / "in.csv").write_bytes(text.encode(encoding))
-    label(tmp_path / "in.csv", tmp_path / "out.csv")
-    assert read_csv(tmp_path / "out.csv")[1:] == [
-        ["Zoë", "4453.0" if ".0" in text else "4453", "-2", ""],
-        ["'=1+1", "1,2,1,2,1,2", "18", ""],
-    ]
-
-
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ("game\n44\n", "no header with the column 'moves'"),
-        ("moves\n44\n4,4\n", "line 3"),
-        ("moves,score\n4,1\n", "prefix"),
-    ],
-)
-def test_a_bad_file_leaves_the_target_alone(client, tmp_path, text, words):
-    (tmp_path / "in.csv").write_text(text)
-    (tmp_path / "out.csv").write_text("earlier")
-    with pytest.raises(claimeven.Error, match=words):
-        label(tmp_path / "in.csv", tmp_path / "out.csv")
-    assert (tmp_path / "out.csv").read_text() == "earlier"
-    assert len(list(tmp_path.iterdir())) == 2
-
-
-def test_a_row_without_the_column_is_not_the_empty_board(client, tmp_path):
-    (tmp_path / "in.csv").write_text("name,moves\na,\nb\n")
-    assert label(tmp_path / "in.csv", tmp_path / "out.csv") == LabelSummary(rows=2, bad_rows=1)
-    assert [row[2] for row in read_csv(tmp_path / "out.csv")] == ["score", "1", ""]

@@ -1,0 +1,307 @@
+"""`label` loses, alters and invents nothing."""
+
+import bz2
+import csv
+import datetime
+import gzip
+import json
+import lzma
+import subprocess
+import sys
+
+import claimeven
+import pyarrow as pa
+import pyarrow.feather
+import pyarrow.parquet as pq
+import pytest
+from claimeven import Position, Rules
+from claimeven.distributed import LabelSummary, label
+from distributed import Client
+
+
+@pytest.fixture(scope="module", autouse=True)
+def client():
+    with Client(
+        processes=False, n_workers=1, protocol="tcp", host="127.0.0.1", dashboard_address=None
+    ) as started:
+        yield started
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def save(tmp_path):
+    def save(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, dict):
+            pq.write_table(pa.table(content), path)
+        else:
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return save
+
+
+def rows_of(path, opener=open, delimiter=","):
+    with opener(path, "rt", encoding="utf-8", newline="") as file:
+        return list(csv.reader(file, delimiter=delimiter))
+
+
+def labelled(source, **options):
+    label(source, "out.parquet", **options)
+    return pq.ParquetFile("out.parquet").read().to_pydict()
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ('name,moves\nZoë,4453\n=1+1,"1,2,1,2,1,2"\n', "utf-8"),
+        ('name, moves\nZoë, 4453\n=1+1, "1,2,1,2,1,2"\n\n', "utf-8-sig"),
+        ("Games\r\n\r\nname;Moves\r\nZoë;4453\r\n;\r\n=1+1;1,2,1,2,1,2", "cp1252"),
+        ("name\tmoves\rZoë\t4453.0\r=1+1\t1,2,1,2,1,2\r", "utf-16"),
+    ],
+)
+@pytest.mark.parametrize(("name", "pack"), [("in.csv", bytes), ("in.CSV.gz", gzip.compress)])
+def test_csv_as_people_save_it(save, text, encoding, name, pack):
+    label(save(name, pack(text.encode(encoding))), "out.csv")
+    assert rows_of("out.csv")[1:] == [
+        ["Zoë", "4453.0" if ".0" in text else "4453", "-2", ""],
+        ["'=1+1", "1,2,1,2,1,2", "18", ""],
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_first_byte_that_is_not_ascii_may_come_late(save, encoding):
+    text = "note,moves\n" + f"{'x' * 1000},4\n" * 1000 + "café €,4\n"
+    assert labelled(save("in.csv", text.encode(encoding)))["note"][-1] == "café €"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "words"),
+    [
+        ("in.csv", "game\n44\n", "no header with the column 'moves'"),
+        ("in.csv", "moves\n44\n4,4\n", "line 3"),
+        ("in.csv", "moves,score\n4,1\n", "prefix"),
+        ("in.csv", "Moves,MOVES\n4,1\n", r"'Moves' \(column 1\) and 'MOVES' \(column 2\)"),
+        ("in.csv", "moves\n" + "4" * 2**24 + "4\n", "line 2: over"),
+        ("in.csv.gz", gzip.compress(b"moves\n44\n")[:-9], "in.csv.gz"),
+        ("in.jsonl", '{"moves": "4"}\n[4]\n', "line 2"),
+        ("in.jsonl", "[" * 100_000, "line 1"),
+        ("in.parquet", "moves\n44\n", "in.parquet"),
+        ("in.parquet", {"game": ["4"]}, "no column 'moves', only game"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_file_leaves_the_target_alone(save, tmp_path, name, content, words):
+    target = save("out.csv", "earlier")
+    with pytest.raises(claimeven.Error, match=words):
+        label(save(name, content), target)
+    assert target.read_text() == "earlier"
+    assert len(list(tmp_path.iterdir())) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("in.csv", "name,moves\na,4453\nb,\nc\nd,start\n"),
+        ("in.csv", 'moves\n4453\n\n""\nstart\n\n\n'),
+        ("in.csv", "moves\r\n4453\r\n \r\nNaN\r\nstart"),
+        ("in.jsonl", '{"moves": 4453}\n{"moves": ""}\n{}\n{"moves": "start"}\n'),
+        ("in.parquet", {"moves": ["4453", "", None, "start"]}),
+    ],
+)
+def test_an_empty_cell_is_an_error_in_its_row(save, name, content):
+    assert label(save(name, content), "out.csv") == LabelSummary(rows=4, bad_rows=2)
+    rows = rows_of("out.csv")[1:]
+    assert [row[-2] for row in rows] == ["-2", "", "", "1"]
+    assert "missing" in rows[1][-1]
+
+
+def test_a_last_empty_cell_in_quotes_is_a_row(save):
+    assert label(save("in.csv", 'moves\n44\n""\n'), "out.csv") == LabelSummary(2, 1)
+
+
+def test_a_target_is_what_its_name_says(save):
+    source = save("in.parquet", {"id": [7, 8], "moves": ["4453", "8"]})
+    table = labelled(source)
+    text = [list(table), ["7", "4453", "-2", ""], ["8", "8", "", table["error"][1]]]
+    for name, opener, delimiter in [
+        ("out.tsv", open, "\t"),
+        ("out.txt", open, ","),
+        ("out.csv.gz", gzip.open, ","),
+        ("out.gz", gzip.open, ","),
+        ("out.TSV.bz2", bz2.open, "\t"),
+        ("out.csv.xz", lzma.open, ","),
+    ]:
+        label(source, name)
+        assert rows_of(name, opener, delimiter) == text
+    label(source, "out.feather")
+    assert pyarrow.feather.read_table("out.feather").to_pydict() == table
+    label(source, "out.jsonl.gz")
+    with gzip.open("out.jsonl.gz") as file:
+        assert list(map(json.loads, file)) == pa.table(table).to_pylist()
+    for name in ("out.tsv", "out.csv.xz", "out.feather", "out.jsonl.gz"):
+        assert labelled(name, prefix="again_")["again_score"] == [-2, None]
+
+
+@pytest.mark.parametrize("name", ["out.xlsx", "out.json", "out.csv.zip", "out.parquet.gz"])
+def test_another_format_is_refused_before_any_work(tmp_path, name):
+    with pytest.raises(claimeven.Error, match=f"cannot write {name}"):
+        label("absent.csv", name)
+    assert not any(tmp_path.iterdir())
+
+
+def test_a_missing_folder_is_named():
+    with pytest.raises(FileNotFoundError, match="target's folder does not exist: 'absent'"):
+        label("in.csv", "absent/out.csv")
+
+
+def test_parts_come_in_their_order_with_every_column(save):
+    for number in range(12):
+        columns = {"id": [number], "moves": ["4453"], "note": [None if number < 2 else "a"]}
+        columns["guess"] = pa.array([None], pa.float64()) if number < 5 else ["win"]
+        save(f"data/part.{number}.parquet", columns | ({"late": [1.5]} if number == 11 else {}))
+    save("data/README.md", "About the games")
+    save("data/_SUCCESS", "")
+    table = labelled("data")
+    assert list(table) == ["id", "moves", "note", "guess", "late", "score", "error"]
+    assert table["id"] == list(range(12))
+    assert table["note"] == [None] * 2 + ["a"] * 10
+    assert table["guess"] == [None] * 5 + ["win"] * 7
+    assert table["late"] == [None] * 11 + [1.5]
+
+
+def test_parts_that_disagree_or_are_left_out_are_named(save):
+    save("data/0.parquet", {"moves": ["4"], "id": [1]})
+    save("data/1.csv", "moves\n44\n")
+    with pytest.warns(UserWarning, match="1.csv"):
+        assert label("data", "out.csv").rows == 1
+    save("data/1.csv", "").unlink()
+    save("data/1.parquet", {"moves": ["4"], "id": ["one"]})
+    with pytest.raises(claimeven.Error, match=r"'id' is int64 in .*0.parquet and string in"):
+        label("data", "out.csv")
+
+
+def test_a_target_inside_the_source_is_never_a_part_of_it(save):
+    part = save("data/0.parquet", {"moves": ["4453"]})
+    for name in ("all.parquet", "all.parquet", "other.parquet", "all.csv", "all.csv"):
+        assert label("data", f"data/{name}") == LabelSummary(1, 0)
+    assert labelled("data/all.parquet", prefix="again_")["again_score"] == [-2]
+    with pytest.raises(claimeven.Error, match="one of the parts"):
+        label("data", part)
+
+
+def test_only_folders_inside_the_source_give_columns_and_as_they_are_spelt(save):
+    first = save("run=007/data/y=01/n=2/0.parquet", {"moves": ["4"]})
+    save("run=007/data/y=10/n=__HIVE_DEFAULT_PARTITION__/0", {"moves": ["44"]})
+    assert list(labelled(first)) == ["moves", "score", "error"]
+    table = labelled("run=007/data")
+    assert list(table) == ["moves", "y", "n", "score", "error"]
+    assert (table["y"], table["n"]) == (["01", "10"], [2, None])
+
+
+@pytest.mark.parametrize("zero_based", [False, True])
+def test_lists_in_csv_read_back_as_the_same_positions(save, zero_based):
+    board = Position("4453").to_array("kaggle").tolist()
+    source = save("in.parquet", {"moves": [[3, 3, 4, 2], [], board, [7], [4, None], None]})
+    label(source, "out.csv", zero_based=zero_based)
+    assert Position(rows_of("out.csv")[1][0]) == Position("4453")
+    table = labelled("out.csv", prefix="again_", zero_based=zero_based)
+    assert table["score"] == ["-2", "1", "-2", "", "", ""]
+    assert table["again_score"] == [-2, 1, -2, None, None, None]
+    assert labelled(source)["moves"][0] == [3, 3, 4, 2]
+
+
+@pytest.mark.parametrize("layout", ["grid", "relative", "pgx", "openspiel", "kaggle", "uci"])
+def test_boards_in_csv_read_back_in_their_layout(save, layout):
+    boards = claimeven.to_arrays(["4453", "44531"], layout).tolist()
+    label(save("in.parquet", {"moves": boards}), "out.csv", layout=layout)
+    table = labelled("out.csv", layout=layout, prefix="again_")
+    assert table["again_score"] == claimeven.solve_many(["4453", "44531"]).tolist()
+
+
+def test_numbers_that_have_lost_digits_get_no_score(save):
+    # As a float32 this is 44534412, which is another game.
+    save("data/0.parquet", {"moves": pa.array([4453, 44534411.0, None], pa.float32())})
+    label("data", "out.csv")
+    assert labelled("out.csv", prefix="again_")["again_score"] == [-2, None, None]
+    save("data/1.parquet", {"moves": [44534411.0]})
+    table = labelled("data")
+    assert table["score"] == [-2, None, None, claimeven.solve("44534411")]
+    assert "float32" in table["error"][1]
+
+
+def test_other_cells_stay_as_they_are(save):
+    cells = ["-inf", "+Infinity", "-1e-5", "-12.5%", "007", "  indented", "a\nb", "NA"]
+    with save("in.csv", "").open("w", newline="") as file:
+        csv.writer(file).writerows([("note", "moves"), *((cell, "4") for cell in cells)])
+    label("in.csv", "out.csv")
+    assert [row[0] for row in rows_of("out.csv")[1:]] == cells
+
+    columns = {
+        "moves": pa.array(["4"]).dictionary_encode(),
+        "low": [float("-inf")],
+        "rate": pa.array([0.1], pa.float32()),
+        "at": pa.array([1], pa.timestamp("ns")),
+        "day": [datetime.date(2024, 5, 1)],
+        "tags": [["a", None]],
+    }
+    save("in.parquet", columns)
+    times = ["1970-01-01 00:00:00.000000001", "2024-05-01"]
+    label("in.parquet", "out.csv")
+    assert rows_of("out.csv")[1][:6] == ["4", "-inf", "0.1", *times, '["a", null]']
+    label("in.parquet", "out.jsonl")
+    again = [column[0] for column in labelled("out.jsonl", prefix="again_").values()]
+    assert again[:6] == ["4", "-Infinity", 0.1, *times, ["a", None]]
+    assert pq.read_schema("in.parquet").types == read_types_of_a_copy("in.parquet")[:6]
+
+
+def read_types_of_a_copy(source):
+    label(source, "copy.parquet")
+    return pq.read_schema("copy.parquet").types
+
+
+@pytest.mark.parametrize("cell", ["=1+1", "-inf+A1", "+A1", "@SUM(A1)", "-1+1", "-inf\n"])
+def test_a_formula_stays_text(save, cell):
+    label(save("in.parquet", {"note": [cell], "moves": ["4"]}), "out.tsv")
+    assert rows_of("out.tsv", delimiter="\t")[1][0] == f"'{cell}"
+
+
+def test_json_lines_keep_late_keys_and_long_numbers(save):
+    game = "21113141657234567765432765432234567765432"
+    source = save("in.jsonl", '{"moves": 4453}\n' * 2500 + f'{{"late": true, "moves": {game}}}\n')
+    table = labelled(source)
+    assert [column[-1] for column in table.values()] == [game, True, 1, None]
+    assert [column[0] for column in table.values()] == ["4453", None, -2, None]
+
+
+def test_other_rules_and_another_starter(save):
+    rules = Rules(5, 4, 3)
+    table = labelled(save("in.csv", "moves\n33\n6\n"), rules=rules, every_move=True)
+    assert list(table)[1:] == ["score", *(f"score_{number}" for number in range(1, 6)), "error"]
+    scores = claimeven.analyze(Position("33", rules=rules)).scores
+    assert [table[f"score_{number}"] for number in range(1, 6)] == [[one, None] for one in scores]
+    swapped = str(Position("4453")).translate(str.maketrans("XO", "OX"))
+    assert labelled(save("in.parquet", {"moves": [swapped]}), first="O")["score"] == [-2]
+
+
+def test_arrow_holds_no_more_of_a_larger_file(save):
+    program = """
+import sys, pyarrow
+from claimeven.distributed import label
+from distributed import Client
+local = {"protocol": "tcp", "host": "127.0.0.1", "dashboard_address": None}
+with Client(processes=False, n_workers=1, threads_per_worker=1, **local):
+    label(sys.argv[1], "out.parquet", rows_per_task=100)
+print(pyarrow.default_memory_pool().max_memory())
+"""
+    peaks = []
+    for rows in (2000, 10_000):
+        table = pa.table({"moves": ["4"] * rows, "note": [f"{n:10000}" for n in range(rows)]})
+        pq.write_table(table, "in.parquet", compression="none", write_batch_size=50)
+        peaks.append(int(subprocess.check_output([sys.executable, "-c", program, "in.parquet"])))
+    assert peaks[1] < peaks[0] + 20_000_000
