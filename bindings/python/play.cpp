@@ -1,5 +1,6 @@
-// Moves, reasons and reviews.
+// Moves, reasons, reviews and puzzles.
 
+#include "claimeven/puzzles.hpp"
 #include "module.hpp"
 
 namespace claimeven::python {
@@ -60,12 +61,38 @@ py::tuple review_game(SharedSolver& shared, const std::vector<int>& columns, py:
                         py::make_tuple(describe(game.first), describe(game.second)));
 }
 
+py::dict describe(const Puzzle& puzzle) {
+  const std::string moves = to_string(puzzle.moves, puzzle.board.rules(), Numbering::one_based);
+  return py::dict("position"_a = puzzle.board, "moves"_a = moves, "kind"_a = to_string(puzzle.kind),
+                  "column"_a = puzzle.column, "score"_a = puzzle.score.value(),
+                  "wins_in"_a = puzzle.wins_in, "line"_a = puzzle.line,
+                  "theme"_a = to_string(puzzle.theme), "difficulty"_a = puzzle.difficulty,
+                  "reasons"_a = describe(puzzle.reasons));
+}
+
+py::list puzzles(SharedSolver& shared, py::handle count, bool win, py::handle wins_in,
+                 std::uint64_t seed, py::handle rules, Seconds seconds, Nodes nodes) {
+  const PuzzleOptions options{
+      .count = to_int(count),
+      .kind = win ? PuzzleKind::win : PuzzleKind::save,
+      .wins_in = wins_in.is_none() ? std::nullopt : std::optional(to_int(wins_in)),
+      .seed = seed,
+      .rules = to_rules(rules),
+      .limits = limits_of(seconds, nodes)};
+  py::list list;
+  for (const Puzzle& puzzle : shared.run([&] { return make_puzzles(shared.solver, options); })) {
+    list.append(describe(puzzle));
+  }
+  return list;
+}
+
 }  // namespace
 
 void bind_play(py::module_& module) {
   module.attr("default_nodes") = MoveOptions::default_nodes;
   module.def("choose_move", &choose);
   module.def("review", &review_game);
+  module.def("puzzles", &puzzles);
   module.def("explain", [](const Board& board, py::handle column) {
     return describe(explain(board, to_int(column)));
   });

@@ -94,3 +94,46 @@ def test_a_review_goes_to_json_and_to_a_data_frame(options):
     assert [Position(moves, rules=options.get("rules")) for moves in frame["moves_before"]] == [
         move.position for move in review.moves
     ]
+
+
+def test_vary_spreads_level_10_over_moves_that_keep_the_result():
+    analysis = claimeven.analyze("226744515337")
+
+    def chosen(**options):
+        moves = (
+            claimeven.choose_move(analysis.position, seed=seed, **options) for seed in range(40)
+        )
+        return sorted({move.column for move in moves})
+
+    assert chosen() == analysis.best_moves == [3]
+    assert chosen(vary=True) == analysis.result_keeping_moves == [3, 4]
+
+
+@pytest.mark.parametrize(("kind", "outcome"), [("win", 1), ("save", 0)])
+@pytest.mark.parametrize("rules", [None, Rules(6, 5)], ids=str)
+def test_a_puzzle_has_exactly_one_right_move(kind, outcome, rules):
+    puzzles = claimeven.puzzles(5, kind=kind, wins_in=3, seed=1, rules=rules)
+    assert len({puzzle.position for puzzle in puzzles}) == 5
+    for puzzle in puzzles:
+        analysis = claimeven.analyze(puzzle.moves, rules=rules)
+        assert (analysis.position, analysis.score) == (puzzle.position, puzzle.score)
+        assert (analysis.outcome, analysis.result_keeping_moves) == (outcome, [puzzle.column])
+        assert (puzzle.kind, puzzle.wins_in, puzzle.line[0]) == (kind, 3, puzzle.column)
+        assert len(puzzle.line) == analysis.plies_to_end
+        assert json.loads(json.dumps(puzzle.to_dict()))["moves"] == puzzle.moves
+        assert pickle.loads(pickle.dumps(puzzle)) == puzzle
+    assert str(puzzles[0]).endswith("win in 3." if kind == "win" else "save the game.")
+    assert claimeven.puzzles(2, kind=kind, wins_in=3, seed=1, rules=rules) == puzzles[:2]
+    assert claimeven.puzzles(2, kind=kind, wins_in=3, seed=2, rules=rules) != puzzles[:2]
+
+
+def test_too_few_puzzles_get_a_warning():
+    with pytest.warns(UserWarning, match="of 1000 such puzzles"):
+        assert len(claimeven.puzzles(1000, nodes=100)) < 1000
+
+
+@pytest.mark.parametrize("options", [{"count": -1}, {"kind": "draw"}, {"wins_in": 0}, {"seed": -1}])
+def test_a_bad_option_for_puzzles(options):
+    with pytest.raises(claimeven.Error) as caught:
+        claimeven.puzzles(**options)
+    assert caught.value.code == claimeven.ErrorCode.BAD_OPTION

@@ -29,6 +29,7 @@ def ctrl_c():
         lambda solver: solver.solve_many(["", "1", "2"]),
         lambda solver: solver.solve("", rules=Rules(9, 7)),
         lambda solver: solver.analyze("", rules=Rules(16, 7, 5), time_limit=3600),
+        lambda solver: solver.puzzles(100_000),
         lambda solver: solver.review("55", rules=Rules(9, 7)),
         lambda solver: solver.choose_move("", rules=Rules(9, 7), time_limit=3600),
         lambda solver: solver.analyze_many(["", "a"], rules=Rules(10, 10)),

@@ -22,6 +22,7 @@ from claimeven._grading import AgentError, Grade, GradeReport, Share, grade
 from claimeven._input import to_arrays
 from claimeven._layouts import Layout
 from claimeven._matches import Game, MatchResult, play_match
+from claimeven._puzzles import Puzzle
 from claimeven._results import Analysis, Bounds, MoveChoice, Outcome, Score, SearchResult
 from claimeven._review import MoveReview, Reason, Review, explain
 from claimeven._samples import sample_positions
@@ -34,6 +35,7 @@ analyze = _solver.shared.analyze
 search = _solver.shared.search
 choose_move = _solver.shared.choose_move
 review = _solver.shared.review
+puzzles = _solver.shared.puzzles
 solve_many = _solver.shared.solve_many
 analyze_many = _solver.shared.analyze_many
 
@@ -58,6 +60,7 @@ __all__ = [
     "Outcome",
     "ParseError",
     "Position",
+    "Puzzle",
     "Reason",
     "Review",
     "Rules",
@@ -72,6 +75,7 @@ __all__ = [
     "explain",
     "grade",
     "play_match",
+    "puzzles",
     "review",
     "sample_positions",
     "search",

@@ -185,6 +185,17 @@ def review(
 ) -> tuple[
     list[dict[str, Any]], Position, int | None, bool, tuple[dict[str, Any], dict[str, Any]]
 ]: ...
+def puzzles(
+    solver: Solver,
+    count: int,
+    win: bool,
+    wins_in: int | None,
+    seed: int,
+    rules: Rules | None,
+    seconds: float | None,
+    nodes: int | None,
+    /,
+) -> list[dict[str, Any]]: ...
 def explain(position: Position, column: SupportsIndex, /) -> list[_Reason]: ...
 def verdict(move: int, best: int, /) -> str: ...
 

@@ -2,6 +2,7 @@
 
 import functools
 import os
+import warnings
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal, SupportsIndex, overload
@@ -16,6 +17,7 @@ from claimeven._errors import BookError, Error, ErrorCode, one_of, whole_number
 from claimeven._input import OnError, PositionLike, Positions, as_position, read_batch
 from claimeven._layouts import First, Layout
 from claimeven._progress import Progress, reporter
+from claimeven._puzzles import Puzzle, puzzle_of
 from claimeven._results import Analysis, Bounds, MoveChoice, Score, SearchResult
 from claimeven._review import Review, review_of
 
@@ -193,6 +195,34 @@ class Solver:
         columns = _core.read_game(moves, zero_based, rules)
         limits = checked_limits(time_limit, nodes)
         return review_of(*_core.review(self._core, columns, rules, *limits))
+
+    def puzzles(
+        self,
+        count: int = 1,
+        *,
+        kind: Literal["win", "save"] = "win",
+        wins_in: int | None = None,
+        seed: int = 0,
+        rules: Rules | None = None,
+        time_limit: float | None = None,
+        nodes: int | None = None,
+    ) -> list[Puzzle]:
+        """Distinct positions in which exactly one move wins, or exactly one saves the game.
+
+        It warns if a limit is met, or the board has no more, before it has `count`.
+        """
+        found = _core.puzzles(
+            self._core,
+            count,
+            one_of("kind", kind, "win", "save") == "win",
+            wins_in,
+            whole_number("seed", seed, 0),
+            rules,
+            *checked_limits(time_limit, nodes),
+        )
+        if len(found) < count:
+            warnings.warn(f"only {len(found)} of {count} such puzzles were found", stacklevel=2)
+        return [puzzle_of(**puzzle) for puzzle in found]
 
     def solve_many(
         self,
