@@ -11,6 +11,7 @@
 #include "claimeven/notation.hpp"
 #include "claimeven/play.hpp"
 #include "claimeven/position.hpp"
+#include "claimeven/puzzles.hpp"
 #include "claimeven/reader.hpp"
 #include "claimeven/reasons.hpp"
 #include "claimeven/review.hpp"
