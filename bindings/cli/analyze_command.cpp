@@ -1,10 +1,10 @@
 // claimeven analyze: one position, for a person.
 
 #include <algorithm>
-#include <iostream>
 
 #include "commands.hpp"
-#include "input_file.hpp"
+#include "interrupt.hpp"
+#include "progress_line.hpp"
 #include "reports.hpp"
 #include "shared_options.hpp"
 #include "terminal.hpp"
@@ -12,50 +12,54 @@
 namespace claimeven::cli {
 namespace {
 
-using namespace std::chrono_literals;
+std::string status_of(const SearchResult& result) {
+  std::string text = "score " + std::to_string(result.score.lower.value());
+  if (!result.score.exact()) text += " to " + std::to_string(result.score.upper.value());
+  const auto legal =
+      std::ranges::count_if(result.moves, [](auto move) { return move.has_value(); });
+  if (legal == 0) return text;
+  const auto solved =
+      std::ranges::count_if(result.moves, [](auto move) { return move && move->exact(); });
+  return text + ", " + std::to_string(solved) + " of " + std::to_string(legal) + " moves solved";
+}
 
-/// A status line on standard error: rewritten in place on a terminal, and seldom in a log.
-class ProgressLine {
- public:
-  void update(const SearchResult& result) {
-    if (result.elapsed < next_) return;
-    next_ = result.elapsed + (in_place_ ? 0s : 5s);
-    const auto legal =
-        std::ranges::count_if(result.moves, [](auto move) { return move.has_value(); });
-    const auto solved =
-        std::ranges::count_if(result.moves, [](auto move) { return move && move->exact(); });
-    std::string text = "searching: score " + std::to_string(result.score.lower.value());
-    if (!result.score.exact()) text += " to " + std::to_string(result.score.upper.value());
-    text += ", " + std::to_string(solved) + " of " + std::to_string(legal) + " moves solved, " +
-            std::to_string(result.nodes / 1'000'000) + " M nodes, " +
-            std::to_string(result.elapsed / 1s) + " s";
-    width_ = std::max(width_, text.size());
-    if (in_place_) text.resize(width_, ' ');
-    std::cerr << text + (in_place_ ? '\r' : '\n');
+ProvenAnalysis analyze(Solver& solver, const Board& board, Limits limits) {
+  const BoardSearchResult found = solver.search(board, {.every_move = true, .limits = limits});
+  ProvenAnalysis analysis{.score = found.score, .moves = found.moves, .complete = found.complete};
+  for (int column = 0; const std::optional<Bounds>& move : found.moves) {
+    if (move && move->lower >= found.score.upper) analysis.best_moves.insert(column);
+    if (move && move->lower.outcome() >= found.score.upper.outcome()) {
+      analysis.result_keeping_moves.insert(column);
+    }
+    ++column;
   }
+  if (!found.complete || board.is_over()) return analysis;
 
-  void erase() const {
-    if (in_place_ && width_ > 0) std::cerr << std::string(width_, ' ') + '\r';
+  if (limits.nodes) *limits.nodes -= std::min(*limits.nodes, found.nodes);
+  limits.on_progress = nullptr;  // It would tell of another position.
+  const int best = *analysis.best_moves.begin();
+  const std::optional<std::vector<int>> rest = solver.best_line(board.after(best), limits);
+  analysis.complete = rest.has_value();
+  if (rest) {
+    analysis.best_line = *rest;
+    analysis.best_line.insert(analysis.best_line.begin(), best);
   }
-
- private:
-  bool in_place_ = is_terminal(stderr);
-  std::chrono::nanoseconds next_ = 1s;
-  std::size_t width_ = 0;
-};
+  return analysis;
+}
 
 class AnalyzeCommand final : public SolvingCommand {
  public:
   int run() override {
-    const Entry entry = read_one_position(words_, {.numbering = common().numbering});
+    const Entry entry = read_one_position(words_, common().read);
+    Solver solver(common().solver);
     ProgressLine progress;
-    const Limits limits{
-        .on_progress = [&](const SearchResult& result) { progress.update(result); }};
-    const Analysis analysis =
-        Solver(common().solver).analyze(entry.board.to_position(), limits).value();
+    Limits limits = stopping_at_ctrl_c(limits_.starting_now());
+    limits.on_progress = [&](const SearchResult& now) { progress.update(status_of(now), now); };
+    const ProvenAnalysis analysis = analyze(solver, entry.board, limits);
     progress.erase();
     print(json_ ? json_report(entry, analysis)
-                : text_report(entry.board.to_position(), analysis, wants_colour(stdout)));
+                : text_report(entry, analysis, wants_colour(stdout)));
+    end_if_interrupted();
     return 0;
   }
 
@@ -65,10 +69,13 @@ class AnalyzeCommand final : public SolvingCommand {
                       "Moves such as 4453, a link or a diagram; - reads standard input; the "
                       "default is the empty board");
     options.add_flag("--json", json_, "Print JSON");
+    limits_.add_to(options, "to search");
+    options.add_note("At a limit or at Ctrl-C, it shows the bounds that it has proven.");
   }
 
   std::vector<std::string> words_;
   bool json_ = false;
+  LimitOptions limits_;
 };
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include <functional>
 #include <nlohmann/json.hpp>
 
 #include "reports.hpp"
@@ -26,6 +27,21 @@ const char* name(GameResult result) {
   return "unfinished";
 }
 
+const char* name(Player player) { return player == Player::first ? "first" : "second"; }
+
+/// Null for none.
+template <class Value, class Convert = std::identity>
+Json if_any(const std::optional<Value>& value, const Convert& convert = {}) {
+  return value ? Json(std::invoke(convert, *value)) : Json();
+}
+
+template <class Enum>
+Json name_if_any(std::optional<Enum> value) {
+  return value ? Json(to_string(*value)) : Json();
+}
+
+Json exact(Bounds score) { return if_any(score.exact(), &Score::value); }
+
 template <class Columns>
 Json from_one(const Columns& columns) {
   Json list = Json::array();
@@ -33,20 +49,38 @@ Json from_one(const Columns& columns) {
   return list;
 }
 
-Json describe(Score score, const Position& position) {
-  return {{"score", score.value()},
-          {"outcome", name(score.outcome())},
-          {"moves_to_end", score.moves_to_end(position)},
-          {"plies_to_end", score.plies_to_end(position)}};
+Json describe(const Rules& rules) {
+  return {{"columns", rules.columns()}, {"rows", rules.rows()}, {"connect", rules.connect()}};
 }
 
-const char* name(Player player) { return player == Player::first ? "first" : "second"; }
+Json describe(Bounds score) {
+  return {{"lower", score.lower.value()}, {"upper", score.upper.value()}};
+}
 
-template <class Cells>
-Json describe_cells(const Cells& cells) {
+Json describe(Bounds bounds, const Board& board) {
+  const std::optional<Score> score = bounds.exact();
+  return {{"score", exact(bounds)},
+          {"outcome", if_any(bounds.outcome(), [](Outcome outcome) { return name(outcome); })},
+          {"moves_to_end", score ? Json(score->moves_to_end(board)) : Json()},
+          {"plies_to_end", score ? Json(score->plies_to_end(board)) : Json()},
+          {"score_bounds", describe(bounds)}};
+}
+
+Json rows_of(const Board& board) {
+  const std::vector<int> cells = board.to_cells();
+  const int columns = board.rules().columns();
+  Json rows = Json::array();
+  for (auto row = cells.begin(); row != cells.end(); row += columns) {
+    rows.push_back(std::vector(row, row + columns));
+  }
+  return rows;
+}
+
+Json describe(const std::vector<Cell>& cells) {
   Json list = Json::array();
-  for (const Cell cell : cells)
+  for (const Cell cell : cells) {
     list.push_back({{"column", cell.column + 1}, {"row", cell.row + 1}});
+  }
   return list;
 }
 
@@ -54,75 +88,87 @@ Json describe(const std::vector<Reason>& reasons) {
   Json list = Json::array();
   for (const Reason& reason : reasons) {
     list.push_back({{"kind", to_string(reason.kind)},
-                    {"cells", describe_cells(reason.cells)},
-                    {"text", reason.text}});
+                    {"cells", describe(reason.cells)},
+                    {"text", reason.text},
+                    {"line", describe(reason.line)}});
   }
   return list;
 }
 
-Json describe(const MoveReview& move) {
-  return {{"number", move.position.ply() + 1},
-          {"player", name(move.position.to_move())},
+Json describe(const BoardMoveReview& move) {
+  return {{"number", move.board.ply() + 1},
+          {"player", name(move.board.to_move())},
           {"column", move.column + 1},
-          {"row", move.position.height(move.column) + 1},
-          {"score", move.score.value()},
-          {"best_score", move.best_score.value()},
-          {"verdict", to_string(move.verdict)},
+          {"row", move.board.height(move.column) + 1},
+          {"score", exact(move.score)},
+          {"best_score", exact(move.best_score)},
+          {"verdict", name_if_any(move.verdict)},
           {"reasons", describe(move.reasons)},
           {"better_moves", from_one(move.better_moves)},
           {"best_line", from_one(move.best_line.moves)},
           {"best_line_reasons", describe(move.best_line.reasons)},
           {"refutation", from_one(move.refutation.moves)},
-          {"refutation_reasons", describe(move.refutation.reasons)}};
+          {"refutation_reasons", describe(move.refutation.reasons)},
+          {"severity", name_if_any(move.severity)},
+          {"at_stake", if_any(move.at_stake)},
+          {"score_bounds", describe(move.score)},
+          {"best_score_bounds", describe(move.best_score)}};
 }
 
 Json describe(const PlayerReview& player) {
-  const std::optional<double> accuracy = player.accuracy();
   return {{"moves", player.moves},
           {"best", player.best},
           {"inaccuracies", player.inaccuracies},
           {"mistakes", player.mistakes},
           {"blunders", player.blunders},
-          {"accuracy", accuracy ? Json(*accuracy) : Json()}};
+          {"accuracy", if_any(player.accuracy())},
+          {"unproven", player.unproven},
+          {"at_stake", player.at_stake},
+          {"accuracy_at_stake", if_any(player.accuracy_at_stake())}};
 }
 
 }  // namespace
 
-std::string json_report(const Review& review) {
+std::string json_report(const BoardReview& review) {
   Json moves = Json::array();
-  for (const MoveReview& move : review.moves) moves.push_back(describe(move));
+  for (const BoardMoveReview& move : review.moves) moves.push_back(describe(move));
   const Json report = {
-      {"result", name(review.final_position.result())},
+      {"result", name(review.final_board.result())},
       {"moves", moves},
       {"first", describe(review.first)},
       {"second", describe(review.second)},
-      {"turning_point", review.turning_point ? Json(*review.turning_point + 1) : Json()}};
+      {"turning_point", if_any(review.turning_point, [](int index) { return index + 1; })},
+      {"rules", describe(review.final_board.rules())},
+      {"complete", review.complete}};
   return report.dump() + '\n';
 }
 
-std::string json_report(const Entry& entry, const Analysis& analysis) {
-  const Position& position = entry.board.to_position();
+std::string json_report(const Entry& entry, const ProvenAnalysis& analysis) {
+  const Board& board = entry.board;
+  const std::vector<Cell> line = board.winning_line();
   Json report = {{"position", entry.moves},
-                 {"board", position.to_grid()},
-                 {"to_move", name(position.to_move())},
-                 {"result", name(position.result())},
-                 {"winning_line", nullptr}};
-  if (const auto line = position.winning_line()) report["winning_line"] = describe_cells(*line);
-  report.update(describe(analysis.score, position));
+                 {"board", rows_of(board)},
+                 {"to_move", name(board.to_move())},
+                 {"result", name(board.result())},
+                 {"winning_line", line.empty() ? Json() : describe(line)}};
+  report.update(describe(analysis.score, board));
 
   Json scores = Json::array();
   Json columns = Json::array();
-  for (const std::optional<Score>& score : analysis.scores) {
-    scores.push_back(score ? Json(score->value()) : Json());
+  for (const std::optional<Bounds>& score : analysis.moves) {
+    scores.push_back(if_any(score, exact));
     if (!score) continue;
     columns.push_back({{"column", scores.size()}});
-    columns.back().update(describe(*score, position));
+    columns.back().update(describe(*score, board));
   }
   report["scores"] = scores;
   report["columns"] = columns;
   report["best_moves"] = from_one(analysis.best_moves);
   report["result_keeping_moves"] = from_one(analysis.result_keeping_moves);
   report["best_line"] = from_one(analysis.best_line);
+  report["rules"] = describe(board.rules());
+  report["first"] = entry.first.empty() ? Json() : Json(entry.first);
+  report["complete"] = analysis.complete;
   return report.dump() + '\n';
 }
 

@@ -14,15 +14,15 @@ namespace {
 class MoveCommand final : public SolvingCommand {
  public:
   int run() override {
+    const ReadOptions& read = common().read;
     const InputFile file(file_);
-    PositionReader reader(file.buffer(), {{.numbering = common().numbering}}, std::cerr);
+    PositionReader reader(file.buffer(), {read, column_}, std::cerr);
     Solver solver(common().solver);
     while (const std::optional<Entry> entry = reader.next(/*wait=*/true)) {
       if (cold_) solver.clear();
       try {
-        const MoveChoice choice =
-            choose_move(solver, entry->board.to_position(), opponent_.starting_now());
-        print(entry->moves + ' ' + to_string(MoveList{choice.column}, common().numbering) +
+        const MoveChoice choice = choose_move(solver, entry->board, opponent_.starting_now());
+        print(entry->moves + ' ' + column_name(choice.column, read.rules, read.numbering) +
               (choice.proven ? " proven " : " unproven ") +
               std::to_string(choice.elapsed / std::chrono::microseconds(1)) + '\n');
       } catch (const IllegalMoveError& error) {
@@ -35,11 +35,13 @@ class MoveCommand final : public SolvingCommand {
  private:
   void add_own_options(OptionList& options) override {
     options.add_argument("FILE", file_, "One position a line; the default is standard input");
+    add_column(options, column_);
     opponent_.add_to(options, "Picks among equal moves; the default is 0");
     options.add_flag("--cold", cold_, "Empty the table before each position, untimed");
   }
 
   std::string file_ = "-";
+  std::string column_;
   OpponentOptions opponent_;
   bool cold_ = false;
 };

@@ -7,7 +7,11 @@ std::string Palette::paint(const std::string& text, std::string_view style) cons
 }
 
 std::string Palette::stone(Player player) const {
-  return player == Player::first ? paint("X", yellow) : paint("O", blue);
+  return player == x_ ? paint("X", yellow) : paint("O", blue);
+}
+
+std::string Palette::small_stone(Player player) const {
+  return player == x_ ? paint("x", yellow) : paint("o", blue);
 }
 
 }  // namespace claimeven::cli

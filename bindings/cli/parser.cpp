@@ -47,9 +47,9 @@ void OptionList::add_text(const std::string& name, const std::string& label,
   command_.add_option_function<std::string>(name, set, help)->type_name(label);
 }
 
-void OptionList::add_choice(const std::string& name, const std::vector<std::string>& choices,
-                            const std::function<void(const std::string&)>& set,
-                            const std::string& help) {
+void OptionList::add_named_choice(const std::string& name, const std::vector<std::string>& choices,
+                                  const std::function<void(const std::string&)>& set,
+                                  const std::string& help) {
   command_.add_option_function<std::string>(name, set, help)
       ->type_name("NAME")
       ->check(CLI::IsMember(choices));
@@ -66,6 +66,8 @@ void OptionList::add_number(const std::string& name, const std::string& label, s
 void OptionList::add_resources(SolverOptions& solver) {
   programs::add_resource_options(command_, solver);
 }
+
+void OptionList::add_note(const std::string& note) { command_.footer(note); }
 
 void OptionList::require(const std::string& name) { command_.get_option(name)->required(); }
 
@@ -87,11 +89,11 @@ int parse_and_run(std::span<const NamedCommand> commands, std::vector<std::strin
   CLI::App app{"A perfect-play Connect Four solver.", "claimeven"};
   app.set_version_flag("--version", "claimeven " + std::string(version()));
   app.require_subcommand(0, 1);
-  app.footer("A position alone is analyzed. Try: claimeven 4453, or claimeven help solve");
   for (const auto& [name, summary, command] : commands) {
     OptionList options(*app.add_subcommand(name, summary));
     command->add_options(options);
   }
+  app.footer("A position alone is analyzed. Try: claimeven 4453, or claimeven help solve");
 
   try {
     arguments = spelled_out(std::move(arguments), commands);

@@ -2,6 +2,7 @@
 // includes it.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -40,8 +41,22 @@ class OptionList {
   void add_text(const std::string& name, const std::string& label,
                 const std::function<void(const std::string&)>& set, const std::string& help);
 
-  void add_choice(const std::string& name, const std::vector<std::string>& choices,
-                  const std::function<void(const std::string&)>& set, const std::string& help);
+  void add_named_choice(const std::string& name, const std::vector<std::string>& choices,
+                        const std::function<void(const std::string&)>& set,
+                        const std::string& help);
+
+  /// One of `values`, each under the name that to_string() gives it.
+  template <class Values, class Target>
+  void add_choice(const std::string& name, const Values& values, Target& target,
+                  const std::string& help) {
+    std::vector<std::string> names;
+    names.reserve(values.size());
+    for (const auto value : values) names.emplace_back(to_string(value));
+    const auto set = [values, names, &target](const std::string& choice) {
+      target = values[std::ranges::find(names, choice) - names.begin()];
+    };
+    add_named_choice(name, names, set, help);
+  }
 
   void add_number(const std::string& name, const std::string& label, std::uint64_t least,
                   std::uint64_t most, const std::function<void(std::uint64_t)>& set,
@@ -49,6 +64,9 @@ class OptionList {
 
   /// --threads and --memory.
   void add_resources(SolverOptions& solver);
+
+  /// A sentence at the end of the help.
+  void add_note(const std::string& note);
 
   void require(const std::string& name);
   void forbid_together(const std::string& one, const std::string& other);

@@ -1,4 +1,4 @@
-// Scores, reasons and moves in words.
+// Scores and reasons in words.
 #pragma once
 
 #include <string>
@@ -9,20 +9,16 @@
 
 namespace claimeven::cli {
 
-/// "wins in 5", of `position` or of a move in it.
-std::string in_words(Score score, const Position& position);
+/// "wins in 5", "wins in at most 9" or "draws or wins", of `board` or of a move on it.
+std::string in_words(Bounds score, const Board& board);
 
-std::string with_sign(Score score);
+/// "+3", or "-2 to +7".
+std::string with_sign(Bounds score);
 
 /// Each reason, joined by semicolons.
 std::string in_words(const std::vector<Reason>& reasons);
 
-/// " 4 4 5 3"
-template <class Columns>
-std::string spaced(const Columns& columns) {
-  std::string text;
-  for (const int column : columns) (text += ' ') += std::to_string(column + 1);
-  return text;
-}
+/// "1 mistake", "2 mistakes".
+std::string counted(int number, const char* one, const char* several);
 
 }  // namespace claimeven::cli

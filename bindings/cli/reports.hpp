@@ -1,20 +1,30 @@
-// An analysis or a review as text or JSON. Columns and rows count from 1.
+// Results as text or JSON. Columns and rows count from 1.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "claimeven/review.hpp"
 #include "claimeven/solver.hpp"
-#include "position_reader.hpp"
+#include "entry.hpp"
 
 namespace claimeven::cli {
 
-std::string text_report(const Position& position, const Analysis& analysis, bool colour);
+/// As much of an analysis as was proven within the limits.
+struct ProvenAnalysis {
+  Bounds score;
+  std::vector<std::optional<Bounds>> moves;
+  BoardColumnSet best_moves{};
+  BoardColumnSet result_keeping_moves{};
+  std::vector<int> best_line{};
+  bool complete = false;
+};
 
-std::string json_report(const Entry& entry, const Analysis& analysis);
+std::string text_report(const Entry& entry, const ProvenAnalysis& analysis, bool colour);
+std::string json_report(const Entry& entry, const ProvenAnalysis& analysis);
 
-std::string text_report(const Review& review, bool colour);
-
-std::string json_report(const Review& review);
+std::string text_report(const BoardReview& review, bool colour);
+std::string json_report(const BoardReview& review);
 
 }  // namespace claimeven::cli

@@ -1,7 +1,8 @@
 // claimeven review: a game, move by move.
 
 #include "commands.hpp"
-#include "input_file.hpp"
+#include "interrupt.hpp"
+#include "progress_line.hpp"
 #include "reports.hpp"
 #include "shared_options.hpp"
 #include "terminal.hpp"
@@ -12,9 +13,15 @@ namespace {
 class ReviewCommand final : public SolvingCommand {
  public:
   int run() override {
+    const std::vector<int> moves = read_one_game(words_, common().read);
     Solver solver(common().solver);
-    const Review game = review(solver, parse_game(position_text(words_), common().numbering));
+    ProgressLine progress;
+    Limits limits = stopping_at_ctrl_c(limits_.starting_now());
+    limits.on_progress = [&](const SearchResult& now) { progress.update("the game's moves", now); };
+    const BoardReview game = review(solver, common().read.rules, moves, limits);
+    progress.erase();
     print(json_ ? json_report(game) : text_report(game, wants_colour(stdout)));
+    end_if_interrupted();
     return 0;
   }
 
@@ -23,10 +30,16 @@ class ReviewCommand final : public SolvingCommand {
     options.add_words("MOVES", words_, "Such as 4453; - reads standard input");
     options.require("MOVES");
     options.add_flag("--json", json_, "Print JSON");
+    limits_.add_to(options, "for the whole game");
+    options.add_note(
+        "At a limit or at Ctrl-C, it shows the verdicts and bounds that it has proven.");
   }
+
+  [[nodiscard]] bool reads_boards() const override { return false; }
 
   std::vector<std::string> words_;
   bool json_ = false;
+  LimitOptions limits_;
 };
 
 }  // namespace

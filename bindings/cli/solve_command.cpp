@@ -19,6 +19,7 @@ constexpr int unplayable = -1000;
 
 struct SolveArguments {
   std::string file = "-";
+  std::string column;
   bool weak = false;
   bool all = false;
   bool stats = false;
@@ -29,7 +30,7 @@ class Formatter {
  public:
   explicit Formatter(const SolveArguments& arguments) : arguments_(arguments) {}
 
-  std::string line(const std::string& moves, const SearchResult& result) {
+  std::string line(const std::string& moves, const BoardSearchResult& result) {
     std::string text = moves;
     const auto add = [&](auto number) { (text += ' ') += std::to_string(number); };
     if (arguments_.all) {
@@ -61,14 +62,14 @@ class SolveCommand final : public SolvingCommand {
  public:
   int run() override {
     const InputFile file(arguments_.file);
-    PositionReader reader(file.buffer(), {{.numbering = common().numbering}}, std::cerr);
+    PositionReader reader(file.buffer(), {common().read, arguments_.column}, std::cerr);
     Solver solver(common().solver);
     Formatter formatter(arguments_);
     LinePrinter printer;
     const SearchOptions options{.weak = arguments_.weak, .every_move = arguments_.all};
 
     // A batch is all that has arrived, so a file keeps every core busy and a dialogue never waits.
-    std::vector<Position> positions;
+    std::vector<Board> positions;
     std::vector<std::string> moves;
     const std::size_t batch_size = arguments_.cold ? 1 : most_in_batch;
     do {
@@ -77,13 +78,14 @@ class SolveCommand final : public SolvingCommand {
       while (positions.size() < batch_size) {
         std::optional<Entry> entry = reader.next(/*wait=*/positions.empty());
         if (!entry) break;
-        positions.push_back(entry->board.to_position());
+        positions.push_back(entry->board);
         moves.push_back(std::move(entry->moves));
       }
       if (arguments_.cold) solver.clear();
-      solver.search_many(positions, options, [&](std::size_t index, const SearchResult& result) {
-        printer.add(formatter.line(moves[index], result));
-      });
+      solver.search_many(positions, options,
+                         [&](std::size_t index, const BoardSearchResult& result) {
+                           printer.add(formatter.line(moves[index], result));
+                         });
       printer.flush();
     } while (!positions.empty());
     return reader.bad_lines() == 0 ? 0 : 1;
@@ -91,11 +93,12 @@ class SolveCommand final : public SolvingCommand {
 
  private:
   void add_own_options(OptionList& options) override {
-    options.add_argument("FILE", arguments_.file,
-                         "One position a line; the default is standard input");
+    options.add_argument(
+        "FILE", arguments_.file,
+        "One position a line, diagrams, or a table; the default is standard input");
+    add_column(options, arguments_.column);
     options.add_flag("-w,--weak", arguments_.weak, "Only the outcome: 1, 0 or -1");
-    options.add_flag("-a,--all", arguments_.all,
-                     "The scores of the seven moves; -1000 for a full column");
+    options.add_flag("-a,--all", arguments_.all, "Each column's score; -1000 for a full column");
     options.add_flag("--stats", arguments_.stats, "Append nodes and microseconds");
     options.add_flag("--cold", arguments_.cold, "Empty the table before each position, untimed");
   }

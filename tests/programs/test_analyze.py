@@ -35,8 +35,11 @@ class Analyze(unittest.TestCase):
         self.assertEqual(len(report["best_line"]), report["plies_to_end"])
         self.assertEqual(
             report["columns"][0],
-            {"column": 1, "score": -14, "outcome": "loss", "moves_to_end": 2, "plies_to_end": 4},
+            {"column": 1, "score": -14, "outcome": "loss", "moves_to_end": 2, "plies_to_end": 4}
+            | {"score_bounds": {"lower": -14, "upper": -14}},
         )
+        self.assertEqual(report["rules"], {"columns": 7, "rows": 6, "connect": 4})
+        self.assertEqual((report["first"], report["complete"]), (None, True))
 
     def test_finished_games(self):
         self.assertIn("X has won with d1 d2 d3 d4", claimeven("analyze", "4343434").stdout)
@@ -50,9 +53,10 @@ class Analyze(unittest.TestCase):
         diagram = expected.split("\n\n")[0]
         self.assertEqual(claimeven("analyze", *"121212").stdout, expected)
         self.assertEqual(claimeven("analyze", "[1, 2, 1, 2, 1, 2]").stdout, expected)
+        self.assertEqual(claimeven("analyze", "--zero-based", "010101").stdout, expected)
+        expected = expected.replace(").\n", ").\nX is taken to have started.\n")
         self.assertEqual(claimeven("analyze", diagram).stdout, expected)
         self.assertEqual(claimeven("analyze", "-", stdin=diagram).stdout, expected)
-        self.assertEqual(claimeven("analyze", "--zero-based", "010101").stdout, expected)
 
     def test_bad_positions(self):
         both = "......./" * 4 + "OOOO.../XXXX..."
@@ -74,3 +78,43 @@ class Analyze(unittest.TestCase):
             line = process.stderr.readline()
             process.kill()
         self.assertRegex(line, r"^searching: score .* of 7 moves solved")
+
+
+class WhoStarted(unittest.TestCase):
+    """The board of 4453 with the letters swapped scores -2 if O started, and +5 if X did."""
+
+    BOARD = ". . . . . . .\n" * 4 + ". . . X . . .\n. . X O O . .\n"
+
+    def analyze(self, board, *options):
+        text = claimeven("analyze", "-", *options, stdin=board).stdout
+        report = json.loads(claimeven("analyze", "-", "--json", *options, stdin=board).stdout)
+        return text, (report["first"], report["score"])
+
+    def test_with_equal_counts_x_did(self):
+        text, found = self.analyze(self.BOARD)
+        self.assertEqual(found, ("X", 5))
+        self.assertIn("(score +5).\nX is taken to have started.\n", text)
+
+    def test_a_caption_or_the_option_tells_otherwise_and_the_letters_stay(self):
+        for caption, options in (("O to move\n", []), ("", ["--first", "O"])):
+            text, found = self.analyze(self.BOARD + caption, *options)
+            self.assertEqual(found, ("O", -2))
+            self.assertTrue(text.startswith(self.BOARD), text)
+            self.assertIn("O to move loses in 18 (score -2).\nO is taken to have started.\n", text)
+
+    def test_other_symbols_are_drawn_as_x_and_o(self):
+        digits = self.BOARD.translate(str.maketrans(".XO", "012"))
+        text, found = self.analyze(digits, "--first", "2")
+        self.assertEqual(found, ("2", -2))
+        self.assertIn("2 is taken to have started, and is drawn as X.", text)
+
+    def test_move_and_play_take_the_option(self):
+        done = claimeven("move", "--first", "O", stdin=self.BOARD)
+        self.assertEqual(claimeven("solve", stdin=done.stdout.split()[0]).stdout.split()[1], "-2")
+        out = claimeven("play", "--two-players", "--first", "O", self.BOARD, stdin="1").stdout
+        self.assertIn("O . X O O . .", out)
+
+    def test_a_starter_that_the_counts_rule_out(self):
+        done = claimeven("analyze", "--first", "O", "......./" * 5 + "...X...")
+        self.assertEqual((done.returncode, done.stdout), (1, ""))
+        self.assertIn("start", done.stderr)

@@ -35,6 +35,17 @@ class Move(unittest.TestCase):
         self.assertEqual(columns(2**64 - 1), columns(2**64 - 1))
         self.assertNotEqual(columns(1), columns(2))
 
+    def test_level_10_varies_only_if_asked_and_keeps_the_result(self):
+        def columns(*options):
+            return {
+                claimeven("move", "--seed", seed, *options, stdin="475772722323").stdout.split()[1]
+                for seed in range(20)
+            }
+
+        # Column 4 wins too, but later than the other four.
+        self.assertLessEqual(columns(), set("2357"))
+        self.assertEqual(columns("--vary"), set("23457"))
+
     def test_bad_arguments(self):
         for argument in (
             "--level=0",
@@ -100,12 +111,27 @@ class Review(unittest.TestCase):
         ):
             self.assertIn(words, out)
 
+    def test_the_stakes_and_the_worst_moves_lead(self):
+        lines = claimeven("review", "565354").stdout.splitlines()
+        self.assertRegex(lines[0], r"^X kept the result in \d of \d moves where it was at stake")
+        self.assertRegex(lines[1], r"^O kept the result in ")
+        self.assertRegex(lines[2], r"^Critical: move 1, X e1")
+        self.assertRegex(lines[3], r"^Major: .*move 6, O d1\.$")
+
+    def test_a_reason_is_drawn(self):
+        out = claimeven("review", "4455").stdout
+        self.assertRegex(out, r"Refutation: [cf]1 makes two threats at once")
+        self.assertRegex(out, r"\* x X X \* \.|\. \* X X x \*")
+        self.assertIn("* marks the cells that decide.", out)
+
     def test_json(self):
         report = json.loads(claimeven("review", "--json", "44553").stdout)
         move = report["moves"][3]
         self.assertEqual([move[key] for key in ("column", "score", "verdict")], [5, -18, "blunder"])
         self.assertEqual(move["best_score"], int(claimeven("solve", stdin="445").stdout.split()[1]))
         self.assertEqual(move["refutation_reasons"][0]["kind"], "double_threat")
+        self.assertEqual((move["severity"], move["at_stake"]), ("critical", True))
+        self.assertLess(report["second"]["accuracy_at_stake"], 1)
         self.assertEqual((report["result"], report["turning_point"]), ("unfinished", 4))
         self.assertEqual(json.loads(claimeven("review", "--json", "start").stdout)["moves"], [])
 

@@ -1,0 +1,76 @@
+#include <cctype>
+#include <iomanip>
+#include <sstream>
+
+#include "drawing.hpp"
+#include "phrases.hpp"
+#include "reports.hpp"
+
+namespace claimeven::cli {
+namespace {
+
+std::string painted_result(std::optional<Bounds> score, const Board& board, Palette palette) {
+  if (!score) return palette.paint("full", Palette::dim);
+  const std::optional<Outcome> outcome = score->outcome();
+  std::string words = in_words(*score, board);
+  if (!outcome) return palette.paint("unproven: " + words, Palette::dim);
+  if (outcome == Outcome::draw) return words;
+  return palette.paint(words, outcome == Outcome::win ? Palette::green : Palette::red);
+}
+
+/// Empty for moves, which leave no doubt.
+std::string who_started(std::string first) {
+  if (first.empty()) return "";
+  const bool is_drawn_so = first == "X" || first == "O";
+  first[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(first[0])));
+  return first + " is taken to have started" + (is_drawn_so ? ".\n" : ", and is drawn as X.\n");
+}
+
+/// " 4 4 5 3"
+template <class Columns>
+std::string spaced(const Columns& columns, const Rules& rules) {
+  std::string text;
+  for (const int column : columns) (text += ' ') += column_name(column, rules);
+  return text;
+}
+
+void write_columns(std::ostream& out, const Board& board, const ProvenAnalysis& analysis,
+                   Palette palette) {
+  const int width = analysis.complete ? 7 : 12;
+  out << "Column" << std::setw(width) << "Score"
+      << "  Result\n";
+  for (int column = 0; const std::optional<Bounds>& score : analysis.moves) {
+    out << std::setw(6) << column_name(column, board.rules()) << std::setw(width)
+        << (score ? with_sign(*score) : "") << "  " << painted_result(score, board, palette)
+        << (analysis.best_moves.contains(column) ? "  <- best\n" : "\n");
+    ++column;
+  }
+}
+
+}  // namespace
+
+std::string text_report(const Entry& entry, const ProvenAnalysis& analysis, bool colour) {
+  const Palette palette(colour, entry.first);
+  const Board& board = entry.board;
+  std::ostringstream out;
+  out << draw(board, palette) << '\n';
+  if (board.is_over()) return out.str() + ending(board, palette) + '\n' + who_started(entry.first);
+
+  out << palette.stone(board.to_move()) << " to move " << in_words(analysis.score, board)
+      << " (score " << with_sign(analysis.score) << ").\n"
+      << who_started(entry.first) << '\n';
+  write_columns(out, board, analysis, palette);
+  out << '\n';
+  if (!analysis.best_moves.empty()) {
+    out << (analysis.best_moves.size() == 1 ? "Best move:" : "Best moves:")
+        << spaced(analysis.best_moves, board.rules()) << '\n';
+  }
+  if (analysis.complete) {
+    out << "Best line:" << spaced(analysis.best_line, board.rules()) << '\n';
+  } else {
+    out << "The search was stopped. This much is proven.\n";
+  }
+  return out.str();
+}
+
+}  // namespace claimeven::cli
