@@ -7,8 +7,15 @@ namespace {
 
 using Cells = WideBitboard;
 
-/// The worth of a line that the opponent has not spoilt, by the number of stones that it lacks.
-constexpr std::array<int, Rules::max_connect> line_worth{0, 22, 15, 6, 3, 1};
+/// The worth of a line that the opponent has not spoilt, by the stones that it holds: a row for
+/// each length of line, from three.
+constexpr std::array<std::array<int, Rules::max_connect>, 4> line_worth{{
+    {0, 12, 22},
+    {0, 6, 15, 22},
+    {0, 5, 13, 26, 36},
+    {0, 4, 10, 20, 34, 44},
+}};
+static_assert(line_worth.size() == Rules::max_connect - Rules::min_connect + 1);
 
 /// A threat that waiting will not cash in still takes a cell from the opponent.
 constexpr int threat_worth = 20;
@@ -52,7 +59,7 @@ int lines_worth(const AnyGeometry& g, Cells stones, Cells available, Cells due) 
       if (lines == 0) continue;
       const int weight =
           step == vertical ? count(lines) : 2 * count(lines) + count(lines & favoured);
-      doubled += weight * line_worth[g.connect - held];
+      doubled += weight * line_worth[g.connect - Rules::min_connect][held];
     }
   }
   return doubled / 2;

@@ -1,5 +1,6 @@
 // Levels 1 to 9: exact sight for some stones ahead, and instinct beyond.
 
+#include "claimeven/detail/search/insight.hpp"
 #include "play/choose.hpp"
 #include "play/instinct.hpp"
 #include "play/look_ahead.hpp"
@@ -37,6 +38,9 @@ constexpr std::array<Level, 9> levels{{
     {{12, 12}, Instinct::outcome_twice, 15},
 }};
 
+/// The judge sets moves about this many times as far apart as the hand-made evaluation does.
+constexpr int judge_sharpness = 6;
+
 ColumnValues two_sided_values(const Board& board) {
   ColumnValues values = outcome_values(board);
   const ColumnValues mirrored = outcome_values(board.mirrored());
@@ -53,10 +57,13 @@ ColumnValues values_by(Instinct instinct, const Board& board) {
   return line_values(board, board.to_move());
 }
 
-int blur_of(const Level& level, int ply) {
+int blur_of(const Level& level, const Board& board) {
+  const int ply = board.ply();
   const bool in_opening =
       level.instinct == Instinct::outcome_twice && ply < std::ssize(opening_blur);
-  return in_opening ? std::max(level.blur, opening_blur[ply]) : level.blur;
+  const int blur = in_opening ? std::max(level.blur, opening_blur[ply]) : level.blur;
+  const bool by_hand = level.instinct >= Instinct::outcome && !has_judge(board.rules());
+  return by_hand ? blur / judge_sharpness : blur;
 }
 
 }  // namespace
@@ -66,7 +73,7 @@ Pick pick_by_sight(Driver<Board>& driver, const MoveOptions& options) {
   const Board& board = driver.position();
   const ForeseenScores foreseen = look_ahead(driver, level.depth);
   const ColumnValues values = values_by(level.instinct, board);
-  const int blur = blur_of(level, board.ply());
+  const int blur = blur_of(level, board);
   const auto impression = [&](int column) {
     const std::uint64_t tiebreak = seeded_tiebreak(board, column, options.seed);
     const int blurred = values[column] + static_cast<int>(tiebreak % static_cast<unsigned>(blur));
