@@ -77,8 +77,7 @@ class PlainBoard {
 class PlainSolver {
  public:
   int solve(const PlainBoard& board) {
-    if (bounds_.size() > 4'000'000 || rules_ != board.rules()) bounds_.clear();
-    rules_ = board.rules();
+    begin(board);
     int score = 0;
     // Lines of three come soon, however empty the board is, so the quickest wins are tried first.
     if (rules_.connect() == 3) {
@@ -93,7 +92,17 @@ class PlainSolver {
     return score;
   }
 
+  bool scores_at_least(const PlainBoard& board, int target) {
+    begin(board);
+    return reaches(board, target);
+  }
+
  private:
+  void begin(const PlainBoard& board) {
+    if (bounds_.size() > 4'000'000 || rules_ != board.rules()) bounds_.clear();
+    rules_ = board.rules();
+  }
+
   bool reaches(const PlainBoard& board, int target) {
     if (board.over()) return board.final_score() >= target;
     const int columns = rules_.columns();

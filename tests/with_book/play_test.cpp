@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include <set>
-#include <thread>
 
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
@@ -71,18 +70,18 @@ TEST(Levels, SightAgreesWithAlphaBeta) {
     const int stones = 1 + static_cast<int>(position.hash() % 6);
     const SearchOptions options;
     detail::Request request(solver, Board(position), options);
-    const detail::ForeseenScores view = look_ahead(request.driver(), {stones, stones});
+    const detail::ForeseenScores foreseen = look_ahead(request.driver(), {stones, stones});
 
     const PlainBoard board(position.find_moves());
     std::array<int, 7> expected{};
     for (const int column : position.legal_moves()) {
       const Score score(-reference.solve(board.after(column)));
       if (score.moves_to_end(position) <= stones) expected[column] = score.value();
-      const detail::Range range = view.ranges[column].value();
+      const detail::Range range = foreseen.ranges[column].value();
       EXPECT_TRUE(range.lower <= score.value() && score.value() <= range.upper) << position;
     }
-    EXPECT_EQ(view.best_moves(), detail::best_by(Board(position).legal_moves(),
-                                                 [&](int column) { return expected[column]; }))
+    EXPECT_EQ(foreseen.best_moves(), detail::best_by(Board(position).legal_moves(),
+                                                     [&](int column) { return expected[column]; }))
         << position;
     seen += expected != std::array<int, 7>{} ? 1 : 0;
   }
@@ -175,25 +174,62 @@ TEST(MoveLimits, AnUnprovenMoveIsStillStrong) {
   EXPECT_GE(kept, 85 * std::ssize(cases) / 100);
 }
 
-TEST(MoveLimits, ADeadlineOrAnotherThreadEndsTheChoice) {
-  // As slow as a team can be, so that the empty board far outlasts the first report of progress.
-  Solver solver(
-      {.memory_mib = 1, .threads = 2, .instruction_set = InstructionSet::portable, .book = {}});
+TEST(MoveLimits, APastDeadlineOrASetFlagGivesAMoveWithoutSearch) {
+  Solver solver({.memory_mib = 1, .threads = 2, .book = {}});
   Solver judge;
-  for (const Clock::time_point deadline :
-       {Clock::time_point::min(), Clock::now() + std::chrono::milliseconds(20)}) {
-    const MoveChoice choice = choose_move(solver, {}, {.limits = {.deadline = deadline}});
-    EXPECT_FALSE(choice.proven);
-    expect_honest(choice, {}, judge);
+  const std::atomic<bool> cancel = true;
+  for (const Limits& limits : {Limits{.deadline = Clock::time_point::min()}, {.cancel = &cancel}}) {
+    for (int level = 1; level <= 10; ++level) {
+      const MoveChoice choice = choose_move(solver, {}, {.level = level, .limits = limits});
+      EXPECT_FALSE(choice.proven);
+      EXPECT_EQ(choice.nodes, 0U);
+      expect_honest(choice, {}, judge);
+    }
   }
+}
 
-  std::atomic<bool> cancel = false;
-  const Limits limits{.cancel = &cancel, .on_progress = [&](const SearchResult&) {
-                        std::thread([&] { cancel = true; }).join();
-                      }};
-  const MoveChoice choice = choose_move(solver, {}, {.limits = limits});
-  EXPECT_FALSE(choice.proven);
-  expect_honest(choice, {}, judge);
+TEST(Variety, StrongLevelsPlayManyOpenings) {
+  Solver solver({.threads = 1});
+  for (int level = 7; level <= 9; ++level) {
+    std::set<int> first_moves;
+    std::set<std::uint64_t> openings;
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+      Position position;
+      first_moves.insert(choose_move(solver, position, {level, seed}).column);
+      while (position.ply() < 6) position.play(choose_move(solver, position, {level, seed}).column);
+      openings.insert(position.key());
+    }
+    EXPECT_GE(first_moves.size(), 3U) << level;
+    EXPECT_GE(openings.size(), 20U) << level;
+  }
+}
+
+TEST(Variety, NoOneAnswerToALearnedLine) {
+  Solver solver({.threads = 1});
+  std::set<int> answers;
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    answers.insert(choose_move(solver, Position::from_moves("4444"), {9, seed}).column);
+  }
+  EXPECT_GT(answers.size(), 1U);
+}
+
+TEST(Variety, TheTopLevelVariesOnlyAmongMovesThatKeepTheResult) {
+  Solver solver;
+  Solver judge;
+  int not_best = 0;
+  for (const Position& position : random_positions(200, 0, 38)) {
+    const Analysis truth = judge.analyze(position);
+    const MoveChoice choice = choose_move(solver, position, {.seed = position.key(), .vary = true});
+    EXPECT_TRUE(choice.proven) << position;
+    EXPECT_TRUE(truth.result_keeping_moves.contains(choice.column)) << position;
+    const Score score = truth.scores[choice.column].value();
+    EXPECT_EQ(choice.move_score.exact(), score) << position;
+    if (std::min(score.moves_to_end(position), truth.score.moves_to_end(position)) <= 2) {
+      EXPECT_EQ(score, truth.score) << "sees two stones ahead\n" << position;
+    }
+    not_best += score < truth.score ? 1 : 0;
+  }
+  EXPECT_GT(not_best, 20);
 }
 
 TEST(Levels, RefuseFinishedGamesAndBadOptions) {

@@ -19,6 +19,16 @@ std::vector<std::string> texts(const char* moves, int column) {
   return found;
 }
 
+/// The check of one move's reasons, with the scores along their lines from `judge`.
+ReasonCheck check_of(Solver& judge, const Position& position, int column) {
+  return {PlainBoard(position.find_moves()), column,
+          [&judge, position](const std::vector<int>& line) {
+            Position end = position;
+            for (const int next : line) end.play(next);
+            return judge.solve(end).value();
+          }};
+}
+
 TEST(Reasons, NameTheirCells) {
   EXPECT_THAT(texts("121212", 0), ElementsAre("wins at once, with a1, a2, a3 and a4"));
   EXPECT_THAT(texts("121212", 6), ElementsAre("misses the win at a4", "misses the block at b4"));
@@ -30,10 +40,44 @@ TEST(Reasons, NameTheirCells) {
 
 TEST(Reasons, TheCheckRefusesFalseOnes) {
   ReasonCheck check(ReasonCheck::Board(parse_moves("44")), 4);
-  for (int kind = 1; kind <= 9; ++kind) {
+  for (int kind = 1; kind <= 14; ++kind) {
     EXPECT_FALSE(check.confirms({static_cast<ReasonKind>(kind), {{4, 0}}, ""})) << kind;
     EXPECT_FALSE(check.confirms({static_cast<ReasonKind>(kind), {{2, 0}, {5, 0}}, ""})) << kind;
   }
+}
+
+TEST(Reasons, TheCheckRefusesALineThatIsNotPerfectPlay) {
+  // After d1 d2, the moves e1 e2 c1 do make two threats, but e2 is not forced.
+  Solver judge;
+  ReasonCheck check = check_of(judge, Position::from_moves("44"), 4);
+  EXPECT_FALSE(check.confirms(
+      {ReasonKind::leads_to_double_threat, {{1, 0}, {5, 0}}, "", {{4, 0}, {4, 1}, {2, 0}}}));
+}
+
+MoveReview last_move_of(const char* moves) {
+  Solver solver;
+  return review(solver, parse_moves(moves)).moves.back();
+}
+
+TEST(Verdicts, AMissedBlockInALostGameWeighsMoreThanASlowerWin) {
+  const MoveReview missed_block = last_move_of("565354");
+  EXPECT_EQ(missed_block.verdict, Verdict::inaccuracy);
+  EXPECT_EQ(missed_block.severity, Severity::major);
+  EXPECT_FALSE(missed_block.at_stake);
+  EXPECT_THAT(texts("56535", 3), ElementsAre("misses the block at e4"));
+
+  const MoveReview slower = last_move_of("417");
+  EXPECT_EQ(slower.verdict, Verdict::inaccuracy);
+  EXPECT_EQ(slower.severity, Severity::minor);
+
+  EXPECT_EQ(last_move_of("4455").severity, Severity::critical);
+  EXPECT_EQ(last_move_of("4").severity, Severity::none);
+}
+
+TEST(Verdicts, ABestMoveIsNotBlamedForABlockThatWouldNotHelp) {
+  const MoveReview move = last_move_of("445566");
+  EXPECT_EQ(move.verdict, Verdict::best);
+  EXPECT_THAT(texts("44556", 5), ElementsAre("cannot stop both c1 and g1"));
 }
 
 class GameCheck {
@@ -119,11 +163,7 @@ class GameCheck {
 
   void check_reasons(const Position& position, int column, const std::vector<Reason>& reasons,
                      Score score) {
-    ReasonCheck check(PlainBoard(position.find_moves()), column, [&](const std::vector<int>& line) {
-      Position end = position;
-      for (const int next : line) end.play(next);
-      return judge_.solve(end).value();
-    });
+    ReasonCheck check = check_of(judge_, position, column);
     for (const Reason& reason : reasons) {
       EXPECT_TRUE(check.confirms(reason)) << position << column + 1 << ' ' << reason.text;
       EXPECT_TRUE(reason.kind < ReasonKind::forcing_sequence ||
@@ -141,6 +181,74 @@ class GameCheck {
 
 TEST(Review, VerdictsMatchTheScoresAndReasonsHold) { GameCheck().run(80); }
 TEST(SlowReview, VerdictsMatchTheScoresAndReasonsHold) { GameCheck().run(3000); }
+
+/// Whether the line that punishes a costly move, or else the win that it gave up, has a reason that
+/// shows the win and that the checker confirms.
+bool is_explained(Solver& judge, const MoveReview& move) {
+  const bool punished = move.score < Score(0);
+  const ExplainedLine& line = punished ? move.refutation : move.best_line;
+  ReasonCheck check =
+      check_of(judge, punished ? move.position.after(move.column) : move.position, line.moves[0]);
+  return std::ranges::any_of(line.reasons, [&](const Reason& reason) {
+    return reason.kind != ReasonKind::must_block && check.confirms(reason);
+  });
+}
+
+struct Share {
+  int part = 0;
+  int whole = 0;
+
+  void count(bool in_part) {
+    part += in_part ? 1 : 0;
+    ++whole;
+  }
+  [[nodiscard]] double value() const { return static_cast<double>(part) / whole; }
+  friend std::ostream& operator<<(std::ostream& out, Share share) {
+    return out << share.part << " of " << share.whole << '\n';
+  }
+};
+
+void coach_level_5(int games) {
+  Solver solver({.threads = 1});
+  Share turning_points;
+  Share errors;
+  Share not_best;
+  Share loser_more_accurate;
+  Share loser_more_accurate_at_stake;
+  for (int seed = 0; seed < games; ++seed) {
+    const MoveOptions options{.level = 5, .seed = static_cast<std::uint64_t>(1000 + seed)};
+    MoveList moves;
+    for (Position position; !position.is_over(); position.play(moves[moves.size() - 1])) {
+      moves.push_back(choose_move(solver, position, options).column);
+    }
+    const Review game = review(solver, moves);
+    for (const MoveReview& move : game.moves) {
+      if (move.verdict == Verdict::best) continue;
+      not_best.count(!move.reasons.empty() || !move.best_line.reasons.empty() ||
+                     !move.refutation.reasons.empty());
+      if (move.verdict == Verdict::inaccuracy) continue;
+      const bool explained = is_explained(solver, move);
+      errors.count(explained);
+      if (move.position.ply() == game.turning_point) turning_points.count(explained);
+    }
+    if (game.final_position.result() == GameResult::draw) continue;
+    const auto [winner, loser] = moves.size() % 2 == 1 ? std::pair(game.first, game.second)
+                                                       : std::pair(game.second, game.first);
+    loser_more_accurate.count(loser.accuracy() > winner.accuracy());
+    loser_more_accurate_at_stake.count(loser.accuracy_at_stake() > winner.accuracy_at_stake());
+  }
+  std::cout << "turning points with a reason: " << turning_points
+            << "mistakes and blunders with a reason: " << errors
+            << "moves that are not best with a reason: " << not_best
+            << "losers with the higher accuracy: " << loser_more_accurate
+            << "losers with the higher accuracy at stake: " << loser_more_accurate_at_stake;
+  EXPECT_GE(turning_points.value(), 0.9);
+  EXPECT_GE(errors.value(), 0.75);
+  EXPECT_LT(loser_more_accurate_at_stake.part, loser_more_accurate.part);
+}
+
+TEST(Coaching, ExplainsTheErrorsOfLevel5) { coach_level_5(25); }
+TEST(SlowCoaching, ExplainsTheErrorsOfLevel5) { coach_level_5(300); }
 
 TEST(Review, TakesEmptyGamesAndLimitsAndRefusesIllegalMoves) {
   Solver solver({.book = {}});
