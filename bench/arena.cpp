@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <ctime>
 #include <iostream>
 #include <numeric>
 #include <random>
@@ -42,9 +43,9 @@ class Arena {
       const std::vector<Record> records = each_game([&](std::size_t game) {
         return play({}, in_turn({{.level = level}, {.level = level - 1}}, game), game);
       });
+      scores[level] = score_of_starter(records);
       for (std::size_t game = 0; game < games; ++game) {
         const Record& record = records[game];
-        scores[level] += (1 + (game % 2 == 0 ? record.outcome : -record.outcome)) / 2.0 / games;
         for (const int below : {0, 1}) {
           totals[level - below].chances[0] += record.chances[(game + below) % 2];
           totals[level - below].errors[0] += record.errors[(game + below) % 2];
@@ -166,12 +167,57 @@ class Arena {
     return kept >= 0.9 * size && late <= static_cast<double>(limit.count() + 2);
   }
 
+  /// The time for 100 puzzles of each sort, each from an empty table on one thread.
+  [[nodiscard]] bool puzzles() const {
+    constexpr int count = 100;
+    std::puts("| kind | wins in | seconds of CPU time |");
+    bool quick = true;
+    for (const PuzzleKind kind : {PuzzleKind::win, PuzzleKind::save}) {
+      for (const std::optional<int> wins_in : {std::optional<int>(), {1}, {2}, {3}, {5}, {8}}) {
+        Solver solver({.threads = 1});
+        const std::clock_t start = std::clock();
+        const auto found = std::ssize(make_puzzles(solver, {count, kind, wins_in, seed}));
+        const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        std::printf("| %s | %s | %.2f |\n", std::string(to_string(kind)).c_str(),
+                    wins_in ? std::to_string(*wins_in).c_str() : "any", seconds);
+        quick = quick && found == count && seconds < 5;
+      }
+    }
+    return quick;
+  }
+
+  /// The ladder where no score can be proven, and so by results alone.
+  [[nodiscard]] bool board_ladder(const Rules& rules, std::uint64_t nodes) const {
+    std::puts("| level | score against the level below |");
+    bool in_order = true;
+    for (int level = 2; level <= MoveOptions::max_level; ++level) {
+      const std::vector<Record> records = each_game([&](std::size_t game) {
+        const MoveOptions upper{.level = level, .limits = {.nodes = nodes}};
+        const MoveOptions lower{.level = level - 1, .limits = {.nodes = nodes}};
+        return play_unjudged(Board(rules), in_turn({upper, lower}, game), game);
+      });
+      const double score = score_of_starter(records);
+      std::printf("| %d | %.0f%% |\n", level, 100 * score);
+      in_order = in_order && score > 0.5;
+    }
+    return in_order;
+  }
+
  private:
   using Players = std::array<MoveOptions, 2>;
 
   static Players in_turn(std::pair<MoveOptions, MoveOptions> players, std::size_t game) {
     if (game % 2 != 0) std::swap(players.first, players.second);
     return {players.first, players.second};
+  }
+
+  /// Of the player who starts the first game, with sides alternating. A draw counts half.
+  static double score_of_starter(const std::vector<Record>& records) {
+    double halves = 0;
+    for (std::size_t game = 0; game < records.size(); ++game) {
+      halves += 1 + (game % 2 == 0 ? records[game].outcome : -records[game].outcome);
+    }
+    return halves / 2 / static_cast<double>(records.size());
   }
 
   template <class Play>
@@ -202,6 +248,19 @@ class Arena {
     return record;
   }
 
+  /// With a solver of its own, as what fits a node limit depends on the table.
+  [[nodiscard]] Record play_unjudged(Board board, Players players, std::size_t game) const {
+    std::mt19937_64 random((seed << 32) + game);
+    Solver solver({.memory_mib = 16, .threads = 1});
+    while (!board.is_over()) {
+      MoveOptions& player = players[board.ply() % 2];
+      player.seed = random();
+      board.play(choose_move(solver, board, player).column);
+    }
+    if (board.result() == GameResult::draw) return {};
+    return {.outcome = board.result() == GameResult::first_player_won ? 1 : -1};
+  }
+
   Solver players_{{.memory_mib = 512, .threads = 1}};
   Solver judge_{{.memory_mib = 512, .threads = 1}};
 };
@@ -215,6 +274,9 @@ int run(int argc, char** argv) {
   std::string folder = programs::own_sets().string();
   int milliseconds = 10;
   int threads = 1;
+  std::string size = "9x7";
+  int connect = 4;
+  std::uint64_t nodes = MoveOptions::default_nodes;
   app.add_option("--games", arena.games, "For each pairing")->check(CLI::Range(2, 10'000'000));
   app.add_option("--seed", arena.seed);
   app.add_subcommand("ladder", "Each level scores 60% against the one below")->callback([&] {
@@ -229,6 +291,15 @@ int run(int argc, char** argv) {
   app.add_subcommand("traps", "Traps save more games than longest resistance")->callback([&] {
     good = arena.traps();
   });
+  app.add_subcommand("puzzles", "100 puzzles take under 5 s")->callback([&] {
+    good = arena.puzzles();
+  });
+  CLI::App& other =
+      *app.add_subcommand("board", "On another board, each level beats the one below");
+  other.add_option("size", size, "Columns by rows");
+  other.add_option("--connect", connect);
+  other.add_option("--nodes", nodes, "For each move");
+  other.callback([&] { good = arena.board_ladder(Rules::parse(size, connect), nodes); });
   CLI::App& timed =
       *app.add_subcommand("deadline", "On begin-hard, 99% of moves are on time and 90% good");
   timed.add_option("--sets", folder, "The folder of begin-hard.txt");
