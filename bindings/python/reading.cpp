@@ -60,6 +60,12 @@ void bind_reading(py::module_& module) {
                              py::handle first, py::handle layout) {
     return read_text(text, read_options(zero_based, rules, first, layout));
   });
+  module.def("read_entry",
+             [](const py::str& text, bool zero_based, py::handle rules, py::handle first) {
+               const auto [board, moves, starter] =
+                   read_position(to_utf8(text), read_options(zero_based, rules, first));
+               return py::make_tuple(board, moves ? *moves : board.find_moves(), starter);
+             });
   module.def("read_game", [](py::handle moves, bool zero_based, py::handle rules) {
     return read_game(moves, read_options(zero_based, rules));
   });

@@ -124,6 +124,9 @@ class ReadOptions:
 def read_text(
     text: str, zero_based: bool, rules: Rules | None, first: First, layout: str | None, /
 ) -> Position: ...
+def read_entry(
+    text: str, zero_based: bool, rules: Rules | None, first: First, /
+) -> tuple[Position, list[int], str]: ...
 def read_game(
     moves: str | Iterable[SupportsIndex], zero_based: bool, rules: Rules | None, /
 ) -> list[int]: ...
