@@ -96,7 +96,8 @@ def test_kill_9_at_random_moments_under_load(tmp_path, full):
 def test_all_of_a_room_survives_a_restart(tmp_path):
     with Server(tmp_path) as server:
         waiting = Table(server, join=False, public=True, name="Zoë", first="guest")
-        closed, resigned, rematched = Table(server, join=False), Table(server), Table(server)
+        closed, resigned = Table(server, join=False), Table(server)
+        rematched = Table(server, rules={"columns": 9, "rows": 6, "connect": 5})
         server.call("DELETE", closed.path, None, closed.host)
         for table in (resigned, rematched):
             table.play("445")
@@ -109,7 +110,7 @@ def test_all_of_a_room_survives_a_restart(tmp_path):
         assert [table.state() for table in (waiting, resigned, rematched)] == states
         assert server.call("GET", "/api/rooms").json["rooms"] == states[:1]
         assert server.call("GET", closed.path).status == 404
-        assert rematched.play("12")["position"] == "12"
+        assert rematched.play("19")["position"] == "19"
 
 
 class FileSizeLimit:

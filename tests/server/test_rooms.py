@@ -1,3 +1,4 @@
+import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -189,6 +190,36 @@ def test_a_rematch_needs_both_and_swaps_the_sides(table):
     assert table.post("resign", table.guest, game=1).refusal == (409, "wrong_game")
     assert table.post("moves", table.host, column=4, ply=0).refusal == (409, "not_your_turn")
     assert table.post("resign", table.host).json["result"] == "first_player_won"
+
+
+def test_a_choice_of_board(server):
+    rules = {"columns": 12, "rows": 5, "connect": 5}
+    table = Table(server, rules=rules)
+    assert table.play([12, 1] * 4)["status"] == "playing"
+    assert table.post("moves", table.host, column=13, ply=8).refusal == (422, "no_such_column")
+    state = table.play([12])
+    assert (state["position"], state["result"]) == ("lalalalal", "first_player_won")
+    table.post("rematch", table.host)
+    assert table.post("rematch", table.guest).json["rules"] == rules
+    for bad in ({"columns": 16, "rows": 15}, {"connect": 2}, {"columns": 2**32 + 7}):
+        assert server.call("POST", "/api/rooms", {"rules": bad}).refusal == (422, "bad_rules")
+
+
+def test_the_shortcut_plays_as_the_route_does(server):
+    def send(table, scheme, seat, move):
+        headers = {"Authorization": f"{scheme} {getattr(table, seat)}"}
+        answer = server.call("POST", f"{table.path}/moves", move, headers=headers)
+        return answer.status, answer.headers.keys(), answer.body.replace(table.room.encode(), b"")
+
+    chance = random.Random(1)
+    short, long = Table(server), Table(server)
+    for _ in range(150):
+        ply = short.state()["ply"] + chance.choice([0, 0, 0, -1, 1])
+        move = {"column": chance.choice([*range(9), 4.0, "4"]), "ply": ply}
+        seat = chance.choice(["host", "guest"])
+        # The shortcut knows only the usual spelling.
+        assert send(short, "Bearer", seat, move) == send(long, "bearer", seat, move)
+    assert short.state()["ply"] > 6
 
 
 def test_who_starts(server):

@@ -28,13 +28,16 @@ OPERATIONS = [
 ]
 CHECKS = [status_code_conformance, content_type_conformance, response_schema_conformance]
 
-# Text made from the schema alone is hardly ever a position or a board.
+# What is made from the schema alone is hardly ever a position, a board or a legal move.
 SENSIBLE_QUERIES = st.fixed_dictionaries(
     {"pos": st.text("1234567", max_size=30) | st.text("123456789abcXO.,| \n", max_size=60)},
     optional={
         "board": st.builds("{}x{}".format, st.integers(3, 17), st.integers(3, 16)),
         "connect": st.integers(2, 7),
     },
+)
+SENSIBLE_MOVES = st.fixed_dictionaries(
+    {"column": st.integers(0, 8), "ply": st.sampled_from([0, 6])}
 )
 
 
@@ -78,10 +81,12 @@ def test_no_500(server, schema, label, full):
         phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),
     )
-    @given(cases, st.none() | SENSIBLE_QUERIES, st.booleans())
-    def ask(case, query, seated):
+    @given(cases, st.none() | SENSIBLE_QUERIES, st.none() | SENSIBLE_MOVES, st.booleans())
+    def ask(case, query, move, seated):
         if query and operation.tags == ["solver"]:
             case.query = {**(case.query or {}), **query}
+        if move and path.endswith("moves"):
+            case.body, case.media_type = move, "application/json"
         if seated and "{room}" in path:
             table = next(rooms)
             case.path_parameters = {"room": table.room}

@@ -128,7 +128,7 @@ class Room:
             game=self.game + 1,
             first=_other(self.first),
             moves=(),
-            position=Position(),
+            position=Position(rules=self.position.rules),
             resigned=None,
             wants_rematch=None,
         )

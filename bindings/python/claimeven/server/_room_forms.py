@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from typing_extensions import TypedDict
 
+from claimeven import _core
+from claimeven._results import plain
 from claimeven.server._limits import MOST_NAME_CHARACTERS
 from claimeven.server._room import Player, Result, Room, Seat, Side, Status, side_to_move
 
@@ -108,15 +110,15 @@ def state_of(room: Room, present: Container[Seat | None]) -> RoomState:
             "wants_rematch": room.wants_rematch == seat,
         }
 
-    status = room.status
+    status, rules = room.status, room.position.rules
     return {
         "room": room.id,
         "version": room.version,
         "status": status,
         "public": room.public,
-        "rules": {"columns": 7, "rows": 6, "connect": 4},
+        "rules": plain(rules),
         "game": room.game,
-        "position": "".join(str(column + 1) for column in room.moves),
+        "position": _core.write_game(room.moves, False, rules),
         "moves": [column + 1 for column in room.moves],
         "ply": len(room.moves),
         "to_move": side_to_move(len(room.moves)) if status == "playing" else None,

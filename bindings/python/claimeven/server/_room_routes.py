@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import Depends, FastAPI, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from claimeven import Position
+from claimeven import Position, Rules
 from claimeven.server._clients import client_of
 from claimeven.server._lobby import LiveRoom, Lobby
 from claimeven.server._refusal import Refusal
@@ -58,15 +58,13 @@ def add_room_routes(app: FastAPI, lobby: Lobby) -> None:
     async def make_room(request: Request, options: RoomOptions | None = None) -> SeatedState:
         """Gives the host's token. Changes are pushed on the WebSocket /api/rooms/{room}/socket."""
         options = options or RoomOptions()
-        if tuple(dict(options.rules).values()) != (7, 6, 4):
-            raise Refusal(422, "bad_rules", "the rules must be 7x6, with four in a line")
         token = new_token()
         seats: tuple[Seat, Seat] = ("host", "guest")
         room = Room(
             public=options.public,
             host=Player(options.name or None, digest(token)),
             first=secrets.choice(seats) if options.first == "random" else options.first,
-            position=Position(),
+            position=Position(rules=Rules(**dict(options.rules))),
         )
         return _seated(await lobby.open(room, client_of(request.scope)), token)
 

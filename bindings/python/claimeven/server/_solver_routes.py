@@ -1,54 +1,157 @@
 """The solver over HTTP."""
 
-from typing import Annotated
+import time
+from collections.abc import Callable
+from typing import Annotated, Any
 
-from fastapi import FastAPI, Query, Request
+from fastapi import FastAPI, Query, Request, Response
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic_core import to_json
 
-from claimeven import Position, Solver
+from claimeven import Rules, Solver, _core
 from claimeven.server._clients import client_of
 from claimeven.server._refusal import Refusal
-from claimeven.server._reports import Json, analysis_report, review_report
+from claimeven.server._reports import (
+    Entry,
+    Json,
+    analysis_report,
+    move_report,
+    pons_report,
+    review_report,
+)
 from claimeven.server._searches import Searches
 
 SOLVER_PATHS = ("/solve", "/api/analyze", "/api/move", "/api/review")
 
 
+class _Game(BaseModel):
+    pos: str = Field(default="", description="Moves such as 4453; empty for the empty board")
+    board: str = Field(default="7x6", description="Columns by rows")
+    connect: int = Field(default=4, description="The length of a winning line")
+    zero_based: bool = Field(default=False, description="Whether `pos` counts columns from 0")
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.parse(self.board, self.connect)
+
+
+class _Position(_Game):
+    first: str = Field(default="", description="If `pos` is a diagram, the symbol that started")
+
+    def read(self) -> Entry:
+        rules = self.rules
+        position, columns, first = _core.read_entry(self.pos, self.zero_based, rules, self.first)
+        return Entry(position, _core.write_game(columns, self.zero_based, rules), first)
+
+
+class _Limited(BaseModel):
+    # A misspelt parameter would give the right answer for another position.
+    model_config = ConfigDict(extra="forbid")
+
+    time_limit: float | None = Field(
+        default=None, ge=0, description="Seconds of search; by default the most that is allowed"
+    )
+
+
+class _Analyze(_Limited, _Position):
+    pass
+
+
+class _Review(_Limited, _Game):
+    pass
+
+
+class _Move(_Limited, _Position):
+    level: int = Field(default=10, ge=1, le=10, description="From 1, for a child, to perfect")
+    seed: int = Field(default=0, ge=0, lt=2**64, description="Picks among equal moves")
+    vary: bool = Field(default=False, description="Level 10 takes any move that keeps the result")
+
+
+def _solve(solver: Solver, query: _Position, seconds: float) -> Json:
+    entry = query.read()
+    result = solver.search(entry.position, every_move=True, time_limit=seconds)
+    if not result.complete:
+        detail = f"not solved within {seconds:g} s; /api/analyze gives the bounds"
+        raise Refusal(503, "out_of_time", detail)
+    return pons_report(entry.moves, result)
+
+
+def _analyze(solver: Solver, query: _Analyze, seconds: float) -> Json:
+    deadline = time.monotonic() + seconds
+
+    def left() -> float:
+        return max(0, deadline - time.monotonic())
+
+    entry = query.read()
+    analysis = solver.analyze(entry.position, time_limit=left())
+    line: list[int] | None = [] if analysis.complete else None
+    if analysis.complete and not entry.position.is_over:
+        best = analysis.best_moves[0]
+        rest = solver.best_line(entry.position.play(best), time_limit=left())
+        line = None if rest is None else [best, *rest]
+    return analysis_report(entry, analysis, line)
+
+
+def _move(solver: Solver, query: _Move, seconds: float) -> Json:
+    entry = query.read()
+    # The server's own time limit would switch off the library's default budget.
+    budgeted = query.time_limit is None and entry.position.rules != Rules()
+    choice = solver.choose_move(
+        entry.position,
+        query.level,
+        seed=query.seed,
+        vary=query.vary,
+        time_limit=seconds,
+        nodes=_core.default_nodes if budgeted else None,
+    )
+    return move_report(entry, choice)
+
+
+def _review(solver: Solver, query: _Review, seconds: float) -> Json:
+    return review_report(
+        solver.review(query.pos, zero_based=query.zero_based, rules=query.rules, time_limit=seconds)
+    )
+
+
 def add_solver_routes(app: FastAPI, searches: Searches, most_seconds: float) -> None:
-    @app.get("/solve", tags=["solver"])
-    async def solve(request: Request, pos: str = "") -> Json:
-        def search(solver: Solver) -> Json:
-            result = solver.search(Position(pos), every_move=True, time_limit=most_seconds)
-            if not result.complete:
-                raise Refusal(503, "out_of_time", f"not solved within {most_seconds:g} s")
-            return {"pos": pos, "score": [move.lower if move else 100 for move in result.moves]}
-
-        return await searches.run(client_of(request.scope), search)
-
-    @app.get("/api/analyze", tags=["solver"])
-    async def analyze(request: Request, pos: str = "") -> Json:
-        return await searches.run(
-            client_of(request.scope), lambda solver: analysis_report(pos, solver.analyze(pos))
+    async def answer(
+        request: Request, search: Callable[[Solver, Any, float], Json], query: _Game
+    ) -> Response:
+        seconds = query.time_limit if isinstance(query, _Limited) else None
+        if seconds is None:
+            seconds = most_seconds
+        elif seconds > most_seconds:
+            raise Refusal(422, "bad_request", f"time_limit: at most {most_seconds:g} s here")
+        for name in type(query).model_fields:
+            if len(request.query_params.getlist(name)) > 1:
+                raise Refusal(422, "bad_request", f"{name}: given more than once")
+        content = await searches.run(
+            client_of(request.scope), lambda solver: to_json(search(solver, query, seconds))
         )
+        return Response(content, media_type="application/json")
 
-    @app.get("/api/review", tags=["solver"])
-    async def review(request: Request, pos: str = "") -> Json:
-        return await searches.run(
-            client_of(request.scope), lambda solver: review_report(solver.review(pos))
-        )
+    def route(path: str) -> Callable[[Callable[..., Any]], object]:
+        return app.get(path, tags=["solver"], response_model=Json)
 
-    @app.get("/api/move", tags=["solver"])
-    async def move(
-        request: Request,
-        pos: str = "",
-        level: Annotated[int, Query(ge=1, le=10)] = 10,
-        seed: Annotated[int, Query(ge=0, lt=2**64)] = 0,
-    ) -> Json:
-        def search(solver: Solver) -> Json:
-            choice = solver.choose_move(pos, level, seed=seed, time_limit=most_seconds)
-            return {
-                "position": pos or "start",
-                "column": choice.column + 1,
-                "proven": choice.proven,
-            }
+    @route("/solve")
+    async def solve(request: Request, query: Annotated[_Position, Query()]) -> Response:
+        """Each column's exact score as Pascal Pons's site gives it, with 100 for a full column."""
+        # Callers add parameters of their own, to get past caches.
+        if "pos" not in request.query_params and request.query_params.keys() - _Game.model_fields:
+            raise Refusal(422, "bad_request", "pos: missing, as in /solve?pos=4453")
+        return await answer(request, _solve, query)
 
-        return await searches.run(client_of(request.scope), search)
+    @route("/api/analyze")
+    async def analyze(request: Request, query: Annotated[_Analyze, Query()]) -> Response:
+        """What `claimeven analyze --json` prints. At the time limit, the bounds proven so far."""
+        return await answer(request, _analyze, query)
+
+    @route("/api/move")
+    async def move(request: Request, query: Annotated[_Move, Query()]) -> Response:
+        """A legal `column`, and whether it is `proven` that no other has a better outcome."""
+        return await answer(request, _move, query)
+
+    @route("/api/review")
+    async def review(request: Request, query: Annotated[_Review, Query()]) -> Response:
+        """What `claimeven review --json` prints. At the time limit, the verdicts proven so far."""
+        return await answer(request, _review, query)

@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
-from claimeven import Position
+from claimeven import Position, Rules
 from claimeven.server._refusal import Refusal
 from claimeven.server._room import Player, Room
 
@@ -49,10 +49,10 @@ _Write = tuple[str, Sequence[Any]]
 
 
 def _to_row(room: Room) -> tuple[Any, ...]:
-    guest = room.guest
+    guest, rules = room.guest, room.position.rules
     return (
         *(room.id, room.version, room.changed, room.public),
-        *(7, 6, 4),
+        *(rules.columns, rules.rows, rules.connect),
         *(room.host.name, room.host.token_digest),
         *((guest.name, guest.token_digest) if guest else (None, None)),
         *(room.game, room.first, json.dumps([column + 1 for column in room.moves])),
@@ -62,6 +62,7 @@ def _to_row(room: Room) -> tuple[Any, ...]:
 
 def _from_row(row: sqlite3.Row) -> Room:
     moves = tuple(column - 1 for column in json.loads(row["moves"]))
+    rules = Rules(row["board_columns"], row["board_rows"], row["connect"])
     guest_digest = row["guest_token_sha256"]
     return Room(
         id=row["id"],
@@ -73,7 +74,7 @@ def _from_row(row: sqlite3.Row) -> Room:
         game=row["game"],
         first=row["first_seat"],
         moves=moves,
-        position=Position.from_moves(moves),
+        position=Position.from_moves(moves, rules=rules),
         resigned=row["resigned"],
         wants_rematch=row["wants_rematch"],
     )

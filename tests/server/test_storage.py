@@ -1,0 +1,92 @@
+import contextlib
+import json
+import shutil
+import sqlite3
+from pathlib import Path
+
+import pytest
+from games import Table
+from harness import Server
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+def execute(path, statement, *values):
+    with contextlib.closing(sqlite3.connect(path)) as database, database:
+        database.execute(statement, values)
+
+
+def refusal_of(folder):
+    with pytest.raises(RuntimeError, match="status 1") as ended:
+        Server(folder).start()
+    assert "Traceback" not in str(ended.value)
+    return str(ended.value)
+
+
+def test_version_1_still_opens(tmp_path):
+    shutil.copy(FIXTURES / "version-1.sqlite", tmp_path / "rooms.sqlite")
+    rooms = json.loads((FIXTURES / "version-1.json").read_text(encoding="utf-8"))
+    with Server(tmp_path, "--idle-seconds", 10**9) as server:
+        for room in rooms:
+            path = f"/api/rooms/{room['state']['room']}"
+            assert room["state"].items() <= server.call("GET", path).json.items()
+            for seat, token in room["tokens"].items():
+                assert server.call("POST", f"{path}/join", {}, token).json["seat"] == seat
+        assert server.call("GET", "/api/rooms").json["count"] == 1
+        assert Table(server).play("4")["ply"] == 1
+
+
+@pytest.mark.parametrize(
+    ("statement", "words"),
+    [
+        ("PRAGMA user_version = 2", "schema version 2, and this release reads 1"),
+        ("PRAGMA application_id = 7", "another program"),
+    ],
+)
+def test_another_format_is_refused_and_left_alone(tmp_path, statement, words):
+    path = shutil.copy(FIXTURES / "version-1.sqlite", tmp_path / "rooms.sqlite")
+    execute(path, statement)
+    before = path.read_bytes()
+    assert words in refusal_of(tmp_path)
+    assert path.read_bytes() == before
+
+
+def test_a_damaged_file_is_named(tmp_path):
+    whole = (FIXTURES / "version-1.sqlite").read_bytes()
+    for damaged in (b"not a database" * 100, whole[:4096] + b"\xff" * (len(whole) - 4096)):
+        (tmp_path / "rooms.sqlite").write_bytes(damaged)
+        assert f"cannot use {tmp_path / 'rooms.sqlite'}" in refusal_of(tmp_path)
+
+
+def test_a_damaged_room_costs_no_other(tmp_path):
+    with Server(tmp_path) as server:
+        damaged, sound = Table(server), Table(server)
+        server.kill()
+        statement = "UPDATE rooms SET moves = '[9]' WHERE id = ?"
+        execute(tmp_path / "rooms.sqlite", statement, damaged.room)
+        server.start()
+        assert server.call("GET", damaged.path).status == 404
+        assert sound.play("4")["ply"] == 1
+    assert "leaving out row" in server.log
+
+
+def test_one_server_at_a_time(server):
+    assert "another server is using it" in refusal_of(server.data)
+
+
+def test_a_backup_of_a_running_server_can_be_served(server, table, tmp_path):
+    state = table.play("4453")
+    execute(server.data / "rooms.sqlite", "VACUUM INTO ?", str(tmp_path / "rooms.sqlite"))
+    with Server(tmp_path) as table.server:
+        assert table.state() == state
+        assert table.play("1")["position"] == "44531"
+
+
+def test_a_clean_stop_leaves_everything_in_one_file(tmp_path):
+    with Server(tmp_path) as server:
+        table = Table(server)
+        with table.socket():
+            server.stop()
+        assert {path.name for path in tmp_path.iterdir()} == {"lock", "rooms.sqlite"}
+        server.start()
+        assert table.play("4")["ply"] == 1
