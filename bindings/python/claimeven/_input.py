@@ -18,6 +18,7 @@ PositionLike: TypeAlias = Position | str | ArrayLike
 Positions: TypeAlias = Iterable[PositionLike] | NDArray[Any]
 OnError: TypeAlias = Literal["raise", "mark"] | Callable[[int, Error], object]
 
+_USUAL_RULES = Rules()
 _NARROW_ARROW_TYPE = re.compile(r"(dictionary<values=)?(half)?float\b")
 
 
@@ -26,14 +27,18 @@ def is_rounded(number: float | np.floating[Any]) -> bool:
     return bool(abs(float(number)) >= min(1e15, 2.0 ** (np.finfo(type(number)).nmant + 1)))
 
 
-def is_game(values: Any, layout: Layout | None, rules: Rules | None) -> bool:
+def _is_scalar(value: Any) -> bool:
+    return isinstance(value, int) or np.ndim(value) == 0
+
+
+def is_game(values: list[Any], layout: Layout | None, rules: Rules | None) -> bool:
     """Whether a sequence holds columns, and not cells.
 
     No game fills the board from three columns, so a flat board is never one.
     """
-    if layout is not None or np.ndim(next(iter(values), 0)) > 0:
+    if layout is not None or (values and not _is_scalar(values[0])):
         return False
-    if len(values) != (rules or Rules()).cells:
+    if len(values) != (rules or _USUAL_RULES).cells:
         return True
     return any(hasattr(value, "__index__") and operator.index(value) > 2 for value in values)
 
@@ -76,6 +81,8 @@ def as_position(
                 f"the position is of {value.rules!r}, and not of {rules!r}", ErrorCode.BAD_RULES
             )
         return value
+    if isinstance(value, list):
+        return _from_list(value, layout, rules, first)
     if isinstance(value, bytes):
         return read_text(value.decode(errors="replace"), zero_based, rules, first, layout)
     if _is_missing(value):
@@ -93,10 +100,15 @@ def as_position(
         )
     if _has_rows(value):
         return from_array(value, layout or "grid", None, rules, first)
-    values = list(items_of(value))
+    return _from_list(list(items_of(value)), layout, rules, first)
+
+
+def _from_list(
+    values: list[Any], layout: Layout | None, rules: Rules | None, first: First
+) -> Position:
     if is_game(values, layout, rules):
         return Position.from_moves(values, rules=rules)
-    is_flat = len(values) > 0 and np.ndim(values[0]) == 0
+    is_flat = len(values) > 0 and _is_scalar(values[0])
     return from_array(values, layout or ("kaggle" if is_flat else "grid"), None, rules, first)
 
 

@@ -152,12 +152,16 @@ class Analysis:
     @property
     def best_moves(self) -> list[int]:
         """The moves that are proven to have the top score."""
-        return _core.proven_moves(self.move_bounds, True)
+        return self._good_moves(top_score=True)
 
     @property
     def result_keeping_moves(self) -> list[int]:
         """The moves that are proven to have the best outcome."""
-        return _core.proven_moves(self.move_bounds, False)
+        return self._good_moves(top_score=False)
+
+    def _good_moves(self, top_score: bool) -> list[int]:
+        exact = [None if score is None else (score, score) for score in self.scores]
+        return _core.proven_moves(self._unfinished.moves if self._unfinished else exact, top_score)
 
     @cached_property
     def best_line(self) -> list[int] | None:

@@ -3,7 +3,7 @@
 import functools
 import os
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Literal, SupportsIndex, overload
 
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from claimeven import _core
 from claimeven._batch import BatchAnalysis
-from claimeven._core import Rules
+from claimeven._core import Position, Rules
 from claimeven._errors import BookError, Error, ErrorCode, one_of, whole_number
 from claimeven._input import OnError, PositionLike, Positions, as_position, read_batch
 from claimeven._layouts import First, Layout
@@ -108,10 +108,13 @@ class Solver:
         board = as_position(position, None, zero_based, rules, first)
         found = self._core.search(board, False, True, *checked_limits(time_limit, nodes))
         score, moves, complete, _ = found
-        find_line = functools.partial(self.best_line, time_limit=time_limit, nodes=nodes)
         scores = [Score(move[0]) if move and move[0] == move[1] else None for move in moves]
-        unfinished = None if complete else _search_result(*found)
-        return Analysis(board, Bounds(*score).exact, scores, find_line, unfinished)
+        find_line: Callable[[Position], list[int] | None] = self.best_line
+        if time_limit is not None or nodes is not None:
+            find_line = functools.partial(self.best_line, time_limit=time_limit, nodes=nodes)
+        if complete:
+            return Analysis(board, Score(score[0]), scores, find_line)
+        return Analysis(board, Bounds(*score).exact, scores, find_line, _search_result(*found))
 
     @overload
     def best_line(self, position: PositionLike, *, rules: Rules | None = None) -> list[int]: ...
