@@ -82,4 +82,5 @@ PYBIND11_MODULE(_core, module) {  // NOLINT
   bind_batch_rows(module);
   bind_batch_search(module);
   bind_samples(module);
+  bind_choices(module);
 }

@@ -75,5 +75,6 @@ void bind_play(py::module_& module);
 void bind_batch_rows(py::module_& module);
 void bind_batch_search(py::module_& module);
 void bind_samples(py::module_& module);
+void bind_choices(py::module_& module);
 
 }  // namespace claimeven::python

@@ -1,7 +1,9 @@
-// Seeded random positions.
+// Seeded random positions, and the list of them all.
 
 #include <random>
 
+#include "claimeven/all_positions.hpp"
+#include "claimeven/detail/rules/quiet.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
 #include "module.hpp"
 
@@ -23,8 +25,7 @@ Board random_position(std::mt19937_64& random, int ply, const Rules& rules) {
 }
 
 std::vector<Board> random_positions(const std::vector<int>& plies, std::size_t count,
-                                    std::uint64_t seed, py::handle given_rules) {
-  const Rules rules = to_rules(given_rules);
+                                    std::uint64_t seed, const Rules& rules) {
   std::mt19937_64 random(seed);
   std::vector<Board> boards;
   boards.reserve(count);
@@ -34,11 +35,41 @@ std::vector<Board> random_positions(const std::vector<int>& plies, std::size_t c
   return boards;
 }
 
+/// The ply that one random game in eight reaches.
+int usual_game_length(const Rules& rules) {
+  std::mt19937_64 random(0);
+  std::array<int, 64> lengths{};
+  for (int& length : lengths) {
+    Board board(rules);
+    while (const auto move = detail::try_random_game(random, board, 1, detail::Style::reckless)) {
+      board.play(move->front());
+    }
+    length = board.ply();
+  }
+  std::ranges::sort(lengths, std::greater());
+  return lengths[lengths.size() / 8];
+}
+
+void bind_list(py::module_& module) {
+  py::class_<AllPositions>(module, "AllPositions")
+      .def(py::init([](int ply, bool finished, bool mirrors, const Rules& rules) {
+        return AllPositions(ply, rules, {finished, mirrors, check_signals});
+      }))
+      .def("__iter__", [](py::object self) { return self; })
+      .def("__next__", [](AllPositions& self) {
+        if (const std::optional<Board> board = self.next()) return *board;
+        throw py::stop_iteration();
+      });
+}
+
 }  // namespace
 
 void bind_samples(py::module_& module) {
-  module.def("random_positions", &random_positions, py::arg("plies"), py::arg("count"),
-             py::arg("seed"), py::arg("rules") = py::none());
+  module.def("random_positions", &random_positions);
+  module.def("usual_game_length", &usual_game_length);
+  module.def("is_quiet", &detail::is_quiet);
+  module.def("rules_or_usual", &to_rules);
+  bind_list(module);
 }
 
 }  // namespace claimeven::python

@@ -172,7 +172,9 @@ def test_the_command_comes_with_the_package():
     assert done.stdout == b"start -2 -1 0 1 0 -1 -2\n"
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/review.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/agents.md", "docs/python.md", "docs/review.md"]
+)
 def test_the_examples_in_the_docs(root, page):
     text = (root / page).read_text(encoding="utf-8").replace("```", "")
     examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)

@@ -9,6 +9,8 @@ Text counts columns from 1, and integers count them from 0.
 
 from claimeven import _core, _solver, agents
 from claimeven._batch import NO_SCORE, BatchAnalysis
+from claimeven._benchmark import benchmark_positions
+from claimeven._choices import choose_moves
 from claimeven._core import Position, Rules
 from claimeven._errors import (
     BookError,
@@ -18,15 +20,16 @@ from claimeven._errors import (
     IllegalMoveError,
     ParseError,
 )
-from claimeven._grading import AgentError, Grade, GradeReport, Share, grade
+from claimeven._grading import AgentError, Grade, GradeReport, Share, grade, grade_moves
 from claimeven._input import to_arrays
 from claimeven._layouts import Layout
 from claimeven._matches import Game, MatchResult, play_match
 from claimeven._puzzles import Puzzle
 from claimeven._results import Analysis, Bounds, MoveChoice, Outcome, Score, SearchResult
 from claimeven._review import MoveReview, Reason, Review, explain
-from claimeven._samples import sample_positions
+from claimeven._samples import all_positions, sample_positions
 from claimeven._solver import Solver
+from claimeven._training import Examples, TrainingSet, training_set
 
 __version__ = _core.version
 
@@ -48,6 +51,7 @@ __all__ = [
     "Bounds",
     "Error",
     "ErrorCode",
+    "Examples",
     "Game",
     "Grade",
     "GradeReport",
@@ -68,12 +72,17 @@ __all__ = [
     "SearchResult",
     "Share",
     "Solver",
+    "TrainingSet",
     "agents",
+    "all_positions",
     "analyze",
     "analyze_many",
+    "benchmark_positions",
     "choose_move",
+    "choose_moves",
     "explain",
     "grade",
+    "grade_moves",
     "play_match",
     "puzzles",
     "review",
@@ -82,4 +91,5 @@ __all__ = [
     "solve",
     "solve_many",
     "to_arrays",
+    "training_set",
 ]

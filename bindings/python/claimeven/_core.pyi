@@ -204,6 +204,39 @@ def verdict(move: int, best: int, /) -> str: ...
 
 # samples.cpp
 
+class AllPositions:
+    def __init__(self, ply: int, finished: bool, mirrors: bool, rules: Rules, /) -> None: ...
+    def __iter__(self) -> AllPositions: ...
+    def __next__(self) -> Position: ...
+
 def random_positions(
-    plies: Sequence[int], count: int, seed: int, rules: Rules | None = None
+    plies: Sequence[int], count: int, seed: int, rules: Rules, /
+) -> list[Position]: ...
+def usual_game_length(rules: Rules, /) -> int: ...
+def is_quiet(position: Position, /) -> bool: ...
+def rules_or_usual(rules: Rules | None, /) -> Rules: ...
+
+# choices.cpp
+
+def choose_columns(
+    solver: Solver,
+    positions: Sequence[Position],
+    seeds: Sequence[int],
+    level: int,
+    traps: bool,
+    vary: bool,
+    seconds: float | None,
+    nodes: int | None,
+    on_progress: Callable[[int, int], object],
+    /,
+) -> list[int]: ...
+def positions_from_games(
+    solver: Solver,
+    rules: Rules,
+    levels: Sequence[int],
+    plies: Sequence[int],
+    quiet: bool,
+    games: int,
+    seed: int,
+    /,
 ) -> list[Position]: ...

@@ -59,7 +59,10 @@ class BookError(Error):
 
 
 def whole_number(name: str, value: SupportsIndex, least: int, most: int = 2**64 - 1) -> int:
-    number = operator.index(value)
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be a whole number, not {type(value).__name__}") from None
     if not least <= number <= most:
         raise Error(f"{name} must be {least} to {most}, not {number}")
     return number

@@ -1,132 +1,125 @@
 """How well an agent plays."""
 
-import math
-import operator
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, TypeAlias
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from claimeven import _core
-from claimeven._core import Position
-from claimeven._errors import Error, whole_number
-from claimeven._input import Positions, read_batch, to_arrays
+from claimeven import _benchmark, _core
+from claimeven._answers import (
+    Agent,
+    Answer,
+    ask,
+    list_answers,
+    read_answer,
+    read_positions,
+    warn_of_forms,
+)
+from claimeven._choices import choose_moves
+from claimeven._core import Position, Rules
+from claimeven._errors import whole_number
+from claimeven._grade_report import AgentError, Grade, GradeReport
+from claimeven._input import Positions
+from claimeven._kinds import DEPTHS, PHASES, depth_of, phase_of
 from claimeven._layouts import Layout
 from claimeven._progress import Progress
 from claimeven._samples import sample_positions
+from claimeven._shares import Share
 from claimeven._solver import Solver, shared
 
-Agent: TypeAlias = Callable[[Any], Any]
+# Stored pickles look for the classes here.
+__all__ = ["AgentError", "Grade", "GradeReport", "Share", "grade", "grade_moves"]
 
-_PHASES = {"opening": range(14), "middle": range(14, 28), "end": range(28, 42)}
 _SEVERITY = ["inaccuracy", "mistake", "blunder", "illegal"]
 
 
-@dataclass(frozen=True)
-class Share:
-    hits: float
-    total: int
+class _AnswerKey:
+    """What perfect play says of some unfinished positions."""
 
-    @property
-    def rate(self) -> float:
-        """NaN if there was nothing to count."""
-        return self.hits / self.total if self.total else math.nan
+    def __init__(self, boards: list[Position], solver: Solver, progress: Progress) -> None:
+        truth = solver.analyze_many(boards, progress=progress)
+        self._boards = boards
+        self._scores: list[list[int]] = truth.scores.tolist()
+        self._legal = truth.legal_moves
+        self._goods = (truth.best_moves, truth.result_keeping_moves)
+        self._phases = np.array([phase_of(board) for board in boards], str)
+        self._depths = np.array(list(map(depth_of, boards, self._scores)), str)
 
-    @property
-    def interval(self) -> tuple[float, float]:
-        """Wilson's 95% confidence interval."""
-        if self.total == 0:
-            return 0.0, 1.0
-        z = 1.959964
-        centre = self.hits + z * z / 2
-        reach = z * math.sqrt(self.hits * (1 - self.rate) + z * z / 4)
-        scale = self.total + z * z
-        return max(0.0, (centre - reach) / scale), min(1.0, (centre + reach) / scale)
+    def _report(self, odds: NDArray[Any]) -> GradeReport:
+        """For a player with these odds on each move: (N, columns)."""
+        hits = [(odds * good).sum(axis=1) for good in self._goods]
+        critical = [(self._legal & ~good).any(axis=1) for good in self._goods]
 
-    def __str__(self) -> str:
-        low, high = self.interval
-        return f"{self.rate:.1%} ({low:.1%} to {high:.1%})" if self.total else "-"
-
-
-@dataclass(frozen=True)
-class Grade:
-    """The critical shares count only positions in which some legal move would miss."""
-
-    top_score: Share
-    result_keeping: Share
-    critical_top_score: Share
-    critical_result_keeping: Share
-
-
-@dataclass(frozen=True)
-class AgentError:
-    position: Position
-    move: object  # As the agent gave it, or as a column if it is legal.
-    verdict: str  # "inaccuracy", "mistake", "blunder" or "illegal".
-    score: int | None
-    best_score: int
-    best_moves: list[int]
-
-
-@dataclass(frozen=True)
-class GradeReport:
-    overall: Grade
-    phases: dict[str, Grade]
-    illegal_moves: int
-    worst_errors: list[AgentError]
-
-    def __str__(self) -> str:
-        headings = ("top score", "keeps the result", "critical: top score", "critical: keeps")
-        lines = [f"{'':8}{'moves':>7}  " + "".join(f"{heading:27}" for heading in headings)]
-        for name, grade in {**self.phases, "overall": self.overall}.items():
-            shares = "".join(f"{share!s:27}" for share in vars(grade).values())
-            lines.append(f"{name:8}{grade.top_score.total:7}  {shares}")
-        lines.append(f"Illegal moves: {self.illegal_moves}")
-        return "\n".join(line.rstrip() for line in lines)
-
-
-def ask(agent: Agent, positions: list[Position], batched: bool, layout: Layout | None) -> list[Any]:
-    """The agent's answer in each position."""
-    inputs = to_arrays(positions, layout) if layout else list(positions)
-    answers = list(agent(inputs)) if batched else [agent(one) for one in inputs]
-    if len(answers) != len(positions):
-        raise Error(f"the agent gave {len(answers)} moves for {len(positions)} positions")
-    return answers
-
-
-def legal_column(position: Position, answer: Any) -> int | None:
-    try:
-        column = operator.index(answer)
-    except TypeError:
-        return None
-    return column if column in position.legal_moves else None
-
-
-def _errors(
-    boards: Sequence[Position],
-    answers: Sequence[Any],
-    scores: NDArray[np.int8],
-    missed: NDArray[np.bool_],
-) -> list[AgentError]:
-    errors = []
-    for index in np.flatnonzero(missed).tolist():
-        row = scores[index].tolist()
-        best = max(row)
-        best_moves = [move for move, score in enumerate(row) if score == best]
-        column = legal_column(boards[index], answers[index])
-        if column is None:
-            errors.append(
-                AgentError(boards[index], answers[index], "illegal", None, best, best_moves)
+        def grade_of(chosen: NDArray[np.bool_]) -> Grade:
+            counted = (chosen, chosen, chosen & critical[0], chosen & critical[1])
+            pairs = zip(hits * 2, counted, strict=True)
+            return Grade(
+                *(Share(round(hit[rows].sum().item(), 6), int(rows.sum())) for hit, rows in pairs)
             )
-        else:
-            verdict = _core.verdict(row[column], best)
-            errors.append(AgentError(boards[index], column, verdict, row[column], best, best_moves))
-    errors.sort(
-        key=lambda error: (-_SEVERITY.index(error.verdict), (error.score or 0) - error.best_score)
+
+        return GradeReport(
+            grade_of(np.ones(len(odds), bool)),
+            {name: grade_of(self._phases == name) for name in PHASES},
+            0,
+            [],
+            {name: grade_of(self._depths == name) for name in DEPTHS},
+        )
+
+    def report_on(self, columns: ArrayLike) -> GradeReport:
+        """An illegal move is -1."""
+        return self._report(np.reshape(columns, (-1, 1)) == np.arange(self._legal.shape[1]))
+
+    def report_on_random(self) -> GradeReport:
+        """With the expected number of hits."""
+        return self._report(self._legal / self._legal.sum(axis=1, keepdims=True))
+
+    def errors(self, given: Sequence[Any], answers: Sequence[Answer]) -> list[AgentError]:
+        """The worst first."""
+        errors = []
+        for index, (move, answer) in enumerate(zip(given, answers, strict=True)):
+            board, row, column = self._boards[index], self._scores[index], answer.column
+            best_moves = np.flatnonzero(self._goods[0][index]).tolist()
+            best = row[best_moves[0]]
+            if column is None:
+                error = AgentError(board, move, "illegal", None, best, best_moves, answer.cause)
+                errors.append(error)
+            elif column not in best_moves:
+                verdict = _core.verdict(row[column], best)
+                errors.append(AgentError(board, column, verdict, row[column], best, best_moves))
+        errors.sort(
+            key=lambda one: (-_SEVERITY.index(one.verdict), (one.score or 0) - one.best_score)
+        )
+        return errors
+
+
+def _grade(
+    boards: list[Position],
+    given: list[Any],
+    worst: int,
+    baselines: bool | None,
+    solver: Solver,
+    progress: Progress,
+) -> GradeReport:
+    answers = list(map(read_answer, boards, given))
+    warn_of_forms(answers, stacklevel=3)
+    key = _AnswerKey(boards, solver, progress)
+    others = {"random": key.report_on_random()}
+    if _benchmark.holds(boards) if baselines is None else baselines:
+        for level in range(1, 11):
+            columns = choose_moves(boards, level, solver=solver, progress=progress)
+            others[f"level {level}"] = key.report_on(columns)
+    causes = Counter(answer.cause for answer in answers if answer.cause)
+    return replace(
+        key.report_on([-1 if answer.column is None else answer.column for answer in answers]),
+        illegal_moves=causes.total(),
+        worst_errors=key.errors(given, answers)[:worst],
+        illegal_causes=dict(causes.most_common()),
+        baselines=others,
+        benchmark=_benchmark.version_of(boards),
     )
-    return errors
 
 
 def grade(
@@ -140,39 +133,44 @@ def grade(
     worst: int = 10,
     solver: Solver = shared,
     progress: Progress = None,
+    rules: Rules | None = None,
+    baselines: bool | None = None,
 ) -> GradeReport:
     """Holds an agent's moves against perfect play, by default in 1,000 seeded random positions.
 
-    The agent takes a Position, or an array in `layout`, and gives a column from 0. If `batched`, it
-    takes up to `batch_size` at once. Finished games are left out, and an illegal move is a miss.
+    Many of those are easy: benchmark_positions() tells agents apart much better. The agent takes a
+    Position, or an array in `layout`, and gives a column from 0. If `batched`, it takes up to
+    `batch_size` at once. Finished games are left out, and an illegal move is a miss.
+
+    With `baselines`, each level is graded too. By default it is on the benchmark's positions.
     """
     whole_number("batch_size", batch_size, 1)
     whole_number("worst", worst, 0)
-    given = sample_positions(1000, seed=seed) if positions is None else positions
-    boards = [board for board in read_batch(given)[0].positions() if board and not board.is_over]
-    answers = []
+    if positions is None:
+        positions = sample_positions(1000, seed=seed, rules=rules)
+    boards = [board for board in read_positions(positions, layout, rules) if not board.is_over]
+    given = []
     for first in range(0, len(boards), batch_size):
-        answers += ask(agent, boards[first : first + batch_size], batched, layout)
-    truth = solver.analyze_many(boards, progress=progress)
+        given += ask(agent, boards[first : first + batch_size], batched, layout)
+    return _grade(boards, given, worst, baselines, solver, progress)
 
-    played = np.zeros_like(truth.legal_moves)
-    for index, (board, answer) in enumerate(zip(boards, answers, strict=True)):
-        if (column := legal_column(board, answer)) is not None:
-            played[index, column] = True
-    goods = (truth.best_moves, truth.result_keeping_moves)
-    hits = [(played & good).any(axis=1) for good in goods]
-    critical = [(truth.legal_moves & ~good).any(axis=1) for good in goods]
-    plies = np.array([board.ply for board in boards])
 
-    def grade_of(phase: range) -> Grade:
-        chosen = np.isin(plies, phase)
-        counted = (chosen, chosen, chosen & critical[0], chosen & critical[1])
-        pairs = zip(hits * 2, counted, strict=True)
-        return Grade(*(Share(int(np.sum(hit & rows)), int(rows.sum())) for hit, rows in pairs))
-
-    return GradeReport(
-        grade_of(range(42)),
-        {name: grade_of(phase) for name, phase in _PHASES.items()},
-        len(boards) - int(played.sum()),
-        _errors(boards, answers, truth.scores, np.logical_not(hits[0]))[:worst],
-    )
+def grade_moves(
+    positions: Positions,
+    columns: Iterable[Any],
+    *,
+    layout: Layout | None = None,
+    zero_based: bool = False,
+    worst: int = 10,
+    solver: Solver = shared,
+    progress: Progress = None,
+    rules: Rules | None = None,
+    baselines: bool | None = None,
+) -> GradeReport:
+    """As grade(), for answers that were collected elsewhere: a column from 0 for each position."""
+    whole_number("worst", worst, 0)
+    boards = read_positions(positions, layout, rules, zero_based)
+    given = list_answers(columns, len(boards), "columns has")
+    rows = [row for row, board in enumerate(boards) if not board.is_over]
+    boards, given = [boards[row] for row in rows], [given[row] for row in rows]
+    return _grade(boards, given, worst, baselines, solver, progress)

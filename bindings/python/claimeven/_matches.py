@@ -1,93 +1,192 @@
-"""Games between an agent and the levels."""
+"""Games between agents and levels."""
 
+import random
+import warnings
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import cast
 
-from claimeven._core import Position
-from claimeven._errors import whole_number
-from claimeven._grading import Agent, Share, ask, legal_column
+from claimeven import _core
+from claimeven._answers import Agent, Answer, ask, read_answer, read_positions, warn_of_forms
+from claimeven._choices import choose_moves
+from claimeven._core import Position, Rules
+from claimeven._errors import Error, whole_number
+from claimeven._input import Positions
 from claimeven._layouts import Layout
+from claimeven._match_report import Game, MatchResult
 from claimeven._results import Outcome
-from claimeven._solver import Solver, shared
+from claimeven._samples import all_positions
+from claimeven._solver import Solver, checked_limits, shared
+
+# Stored pickles look for the classes here.
+__all__ = ["Game", "MatchResult", "play_match"]
+
+_OPENING_PLIES = 4
+
+# A shorter match has a wide interval even if no game repeats.
+_FEWEST_GAMES_TO_WARN = 20
+
+
+class _Table:
+    """One game of a match."""
+
+    def __init__(self, number: int, opening: Position) -> None:
+        self.number = number
+        self.board = opening
+        self.agents_stones = 1 + number % 2
+        self.forfeit: Answer | None = None
+        self._opening = opening.to_moves()
+        self._columns: list[int] = []
+
+    def waits_for(self, agent: bool) -> bool:
+        playing = self.forfeit is None and not self.board.is_over
+        return playing and (self.board.to_move == self.agents_stones) == agent
+
+    def play(self, answer: Answer) -> None:
+        if answer.column is None:
+            self.forfeit = answer
+        else:
+            self.board = self.board.play(answer.column)
+            self._columns.append(answer.column)
+
+    def game(self) -> Game:
+        # Whoever loses, by a line or by a forfeit, is to move.
+        agent_lost = self.board.to_move == self.agents_stones
+        forfeit = self.forfeit is not None
+        outcome = Outcome.LOSS if agent_lost else Outcome.WIN
+        return Game(
+            self._opening + _core.write_game(self._columns, False, self.board.rules),
+            self.agents_stones == 1,
+            outcome if forfeit or self.board.winner else Outcome.DRAW,
+            forfeit and agent_lost,
+            forfeit and not agent_lost,
+            self.forfeit.cause if self.forfeit else None,
+            self._opening,
+        )
 
 
 @dataclass(frozen=True)
-class Game:
-    moves: str
-    agent_started: bool
-    outcome: Outcome  # The agent's.
-    forfeited: bool  # The agent lost by an illegal move.
+class _AgentSide:
+    agent: Agent
+    batched: bool
+    layout: Layout | None
+
+    def answers(self, tables: list[_Table]) -> Iterable[Answer]:
+        boards = [table.board for table in tables]
+        return map(read_answer, boards, ask(self.agent, boards, self.batched, self.layout))
 
 
 @dataclass(frozen=True)
-class MatchResult:
+class _LevelSide:
     level: int
-    games: list[Game]
+    first_seed: int
+    time_limit: float | None
+    solver: Solver
 
-    def _count(self, outcome: Outcome) -> int:
-        return sum(game.outcome == outcome for game in self.games)
+    def answers(self, tables: list[_Table]) -> Iterable[Answer]:
+        columns = choose_moves(
+            [table.board for table in tables],
+            self.level,
+            seed=[(self.first_seed + table.number) % 2**64 for table in tables],
+            time_limit=self.time_limit,
+            solver=self.solver,
+            progress=False,
+        )
+        return map(Answer, columns.tolist())
 
-    @property
-    def wins(self) -> int:
-        return self._count(Outcome.WIN)
 
-    @property
-    def draws(self) -> int:
-        return self._count(Outcome.DRAW)
+def _varied_openings(count: int, rules: Rules, seed: int) -> list[Position]:
+    """Quiet, and from the first ply that has enough. A small board may have fewer."""
+    pool = [Position(rules=rules)]
+    for ply in range(_OPENING_PLIES, rules.cells // 3 + 1):
+        positions = filter(_core.is_quiet, all_positions(ply, mirrors=False, rules=rules))
+        pool = max(list(positions), pool, key=len)
+        if len(pool) >= count:
+            break
+    rng = random.Random(seed)
+    chosen = rng.sample(pool, min(count, len(pool)))
+    return [rng.choice((opening, opening.mirrored())) for opening in chosen]
 
-    @property
-    def losses(self) -> int:
-        return self._count(Outcome.LOSS)
 
-    @property
-    def score(self) -> Share:
-        """The agent's, with a draw as half a win."""
-        return Share(self.wins + self.draws / 2, len(self.games))
-
-    def __str__(self) -> str:
-        tally = f"{self.wins} won, {self.draws} drawn, {self.losses} lost"
-        return f"Against level {self.level}: {tally}; {self.score}"
+def _openings(
+    openings: bool | Positions, games: int, layout: Layout | None, rules: Rules | None, seed: int
+) -> list[Position]:
+    if openings is False:
+        return [Position(rules=rules)]
+    if games % 2 == 1:
+        raise Error(f"each opening is played from both sides, so games must be even, not {games}")
+    if openings is True:
+        return _varied_openings(max(1, games // 2), _core.rules_or_usual(rules), seed)
+    if isinstance(openings, int):
+        raise TypeError("openings is True or some positions; `games` says how many are played")
+    boards = read_positions(openings, layout, rules)
+    if not boards:
+        raise Error("openings must hold at least one position")
+    for index, board in enumerate(boards):
+        if board.is_over:
+            raise Error(f"the opening at index {index} is a finished game")
+        if board.rules != boards[0].rules:
+            raise Error(f"the opening at index {index} has other rules than the first")
+    return boards
 
 
 def play_match(
-    agent: Agent,
-    level: int,
+    agent: Agent | int,
+    level: Agent | int | None = None,
     games: int = 100,
     *,
     batched: bool = False,
     layout: Layout | None = None,
     seed: int = 0,
     solver: Solver = shared,
+    rules: Rules | None = None,
+    openings: bool | Positions = False,
+    opponent: Agent | int | None = None,
+    opponent_batched: bool = False,
+    opponent_layout: Layout | None = None,
+    time_limit: float | None = None,
 ) -> MatchResult:
-    """Plays an agent, as for grade(), against a level. The agent starts every other game."""
-    whole_number("level", level, 1, 10)
-    whole_number("seed", seed, 0)
-    boards = dict.fromkeys(range(whole_number("games", games, 0)), Position())
-    moves = [""] * games
-    finished: dict[int, Game] = {}
+    """Plays an agent, as for grade(), against a level. The agent starts every other game.
 
-    def play(game: int, column: int | None) -> None:
-        started = game % 2 == 0
-        if column is not None:
-            boards[game] = boards[game].play(column)
-            moves[game] += str(column + 1)
-        if column is None or boards[game].is_over:
-            winner = boards.pop(game).winner
-            outcome = Outcome.WIN if winner == (1 if started else 2) else Outcome.LOSS
-            drawn = winner is None and column is not None
-            finished[game] = Game(
-                moves[game], started, Outcome.DRAW if drawn else outcome, column is None
-            )
+    Either side may be an agent or a level, and the second may also be given as `opponent`.
+    `openings` is True for varied ones, or positions of your own; each in turn is played from both
+    sides. Without them, games may repeat. `time_limit` is for each move of a level.
+    """
+    if (level is None) == (opponent is None):
+        raise TypeError("give the other side once, as level or as opponent")
+    rival = cast(Agent | int, opponent if level is None else level)
+    seed, games = whole_number("seed", seed, 0), whole_number("games", games, 0)
+    checked_limits(time_limit, None)
+
+    def side(
+        player: Agent | int, batched: bool, layout: Layout | None, first_seed: int
+    ) -> _AgentSide | _LevelSide:
+        if callable(player):
+            return _AgentSide(player, batched, layout)
+        return _LevelSide(whole_number("level", player, 1, 10), first_seed, time_limit, solver)
+
+    other = side(rival, opponent_batched, opponent_layout, seed << 32)
+    sides = {False: other, True: side(agent, batched, layout, (seed << 32) + 2**31)}
+    starts = _openings(openings, games, layout, rules, seed)
+    tables = [_Table(number, starts[number // 2 % len(starts)]) for number in range(games)]
 
     # All games advance together, so that a batched agent gets full batches.
-    while boards:
-        for game, board in list(boards.items()):
-            if (board.ply + game) % 2 == 1:
-                play(
-                    game,
-                    solver.choose_move(board, level, seed=((seed << 32) + game) % 2**64).column,
-                )
-        if waiting := list(boards):
-            answers = ask(agent, [boards[game] for game in waiting], batched, layout)
-            for game, answer in zip(waiting, answers, strict=True):
-                play(game, legal_column(boards[game], answer))
-    return MatchResult(level, [finished[game] for game in range(games)])
+    while any(table.waits_for(is_agent) for table in tables for is_agent in sides):
+        for is_agent, player in sides.items():
+            if waiting := [table for table in tables if table.waits_for(is_agent)]:
+                for table, answer in zip(waiting, player.answers(waiting), strict=True):
+                    table.play(answer)
+
+    result = MatchResult(
+        other.level if isinstance(other, _LevelSide) else None,
+        [table.game() for table in tables],
+        starts[0].rules,
+    )
+    warn_of_forms((table.forfeit for table in tables if table.forfeit), stacklevel=2)
+    if openings is False and games >= max(_FEWEST_GAMES_TO_WARN, 2 * result.distinct_games + 1):
+        warnings.warn(
+            f"only {result.distinct_games} of the {games} games are distinct, so the score says "
+            "little; pass openings=True, or go by the result's .interval",
+            stacklevel=2,
+        )
+    return result

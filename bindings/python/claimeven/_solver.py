@@ -38,6 +38,8 @@ def _read_book(path: Path) -> bytes:
 
 
 def checked_limits(time_limit: float | None, nodes: int | None) -> tuple[float | None, int | None]:
+    if time_limit is not None and not hasattr(time_limit, "__float__"):
+        raise TypeError(f"time_limit must be a number of seconds, not {type(time_limit).__name__}")
     if time_limit is not None and not time_limit >= 0:
         raise Error(f"time_limit must be 0 seconds or more, not {time_limit}")
     return time_limit, None if nodes is None else whole_number("nodes", nodes, 0)

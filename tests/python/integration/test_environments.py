@@ -1,8 +1,10 @@
 """Whole games inside other people's environments. scripts/test-python --all installs them."""
 
+import pickle
+
 import numpy as np
 import pytest
-from claimeven import Position, agents
+from claimeven import Error, Position, Rules, agents
 
 # Level 10 plays each side against a weak and a strong level.
 pairings = pytest.mark.parametrize("levels", [(10, 2), (10, 9), (2, 10), (9, 10)])
@@ -86,6 +88,52 @@ def test_pgx():
         assert Position.from_array(state.observation, "pgx") == position
 
 
-def test_other_rules_are_refused():
-    with pytest.raises(ValueError, match="not 8, 6 and 4"):
-        agents.kaggle_agent()({"board": [0] * 48}, {"columns": 8, "rows": 6, "inarow": 4})
+other_boards = pytest.mark.parametrize(
+    "rules", [Rules(9, 7), Rules(9, 6, 5), Rules(12, 5), Rules(5, 8, 3)], ids=repr
+)
+
+
+@other_boards
+def test_kaggle_on_other_boards(rules):
+    from kaggle_environments import make
+
+    settings = {"columns": rules.columns, "rows": rules.rows, "inarow": rules.connect}
+    agent = pickle.loads(pickle.dumps(agents.kaggle_agent(time_limit=0.05)))
+    steps = make("connectx", settings, debug=True).run([agent, "random"])
+    moves = [step[ply % 2].action for ply, step in enumerate(steps[1:])]
+    assert Position.from_moves(moves, rules=rules).winner == steps[-1][0].reward == 1
+
+
+@other_boards
+@pytest.mark.parametrize("wrapper", ["{}", "cached_tree(game={})", "zerosum(game={})"])
+def test_openspiel_on_other_boards(rules, wrapper):
+    import pyspiel
+
+    name = f"connect_four(columns={rules.columns},rows={rules.rows},x_in_row={rules.connect})"
+    state = pyspiel.load_game(wrapper.format(name)).new_initial_state()
+    bots = [pickle.loads(pickle.dumps(agents.openspiel_bot(level))) for level in (4, 1)]
+    assert pyspiel.evaluate_bots(state, bots, 1) == [1, -1]
+    assert Position.from_moves(state.history(), rules=rules).winner == 1
+
+
+def test_openspiel_from_a_later_start():
+    import pyspiel
+
+    game = pyspiel.load_game("start_at(game=connect_four(),history=0;1;0;1;0;1)")
+    assert agents.openspiel_bot().step(game.new_initial_state()) == 0
+
+
+@pytest.mark.parametrize(
+    ("game", "name"),
+    [
+        ("misere(game=connect_four())", "misere"),
+        ("zerosum(game=misere(game=connect_four()))", "misere"),
+        ("add_noise(game=connect_four(),epsilon=1.0,seed=1)", "add_noise"),
+        ("tic_tac_toe", "tic_tac_toe"),
+    ],
+)
+def test_openspiel_with_other_rules_is_refused(game, name):
+    import pyspiel
+
+    with pytest.raises(Error, match=f"{name} has other rules"):
+        agents.openspiel_bot().step(pyspiel.load_game(game).new_initial_state())
