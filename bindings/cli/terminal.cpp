@@ -5,7 +5,9 @@
 #include <system_error>
 
 #if defined(_WIN32)
+#define WIN32_LEAN_AND_MEAN
 #include <io.h>
+#include <windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -18,6 +20,23 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
+#if defined(_WIN32)
+
+/// A console shows escape codes as text until it is told to obey them, and an old one refuses.
+bool turn_on_escape_codes(std::FILE* stream) {
+  auto* const console = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+  DWORD mode = 0;
+  return GetConsoleMode(console, &mode) != 0 &&
+         SetConsoleMode(console,
+                        mode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+}
+
+#else
+
+bool turn_on_escape_codes(std::FILE* /*stream*/) { return true; }
+
+#endif
+
 }  // namespace
 
 bool is_terminal(std::FILE* stream) {
@@ -29,7 +48,7 @@ bool is_terminal(std::FILE* stream) {
 }
 
 bool can_move_cursor(std::FILE* stream) {
-  return is_terminal(stream) && environment("TERM") != "dumb";
+  return is_terminal(stream) && environment("TERM") != "dumb" && turn_on_escape_codes(stream);
 }
 
 bool wants_colour(std::FILE* stream) {

@@ -8,7 +8,7 @@ namespace claimeven::cli {
 
 bool is_terminal(std::FILE* stream);
 
-/// True on a terminal, unless TERM is dumb.
+/// True on a terminal, unless TERM is dumb. In a Windows console it turns escape codes on.
 bool can_move_cursor(std::FILE* stream);
 
 /// The same, unless NO_COLOR is set.
