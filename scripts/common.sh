@@ -24,6 +24,7 @@ has() {
     g++-mingw-w64-x86-64-posix) command -v x86_64-w64-mingw32-g++-posix ;;
     python3-dev) python3 -c 'import os, sysconfig; os.stat(sysconfig.get_path("include") + "/Python.h")' ;;
     node-typescript) command -v tsc ;;
+    groff-base) command -v groff ;;
     nodejs) command -v node ;;
     qemu-user) command -v qemu-x86_64 ;;
     python3-venv) python3 -c 'import ensurepip' ;;
@@ -74,17 +75,24 @@ install_package() {
     --config-settings=cmake.define.CLAIMEVEN_WERROR="${CI:-OFF}"
 }
 
+conda_installer() { command -v micromamba || command -v mamba || command -v conda; }
+
+# conda_install FOLDER PACKAGE...
+conda_install() {
+  echo "Installing ${*:2} into $1" >&2
+  "$(conda_installer)" create --yes --quiet --prefix "$1" --channel conda-forge "${@:2}" </dev/null >&2
+}
+
 # Puts Emscripten 4 on the path, from conda-forge into the checkout's .emsdk if it is missing.
 need_emscripten() {
-  local home=${CLAIMEVEN_EMSDK:-$root/.emsdk} installer
+  local home=${CLAIMEVEN_EMSDK:-$root/.emsdk}
   [[ ! $(emcc --version 2>/dev/null) =~ \)\ ([4-9]|[1-9][0-9])\. ]] || return 0
   if [[ ! -x $home/bin/emcc ]]; then
-    if ! installer=$(command -v micromamba || command -v mamba || command -v conda); then
+    if ! conda_installer >/dev/null; then
       echo "Please install Emscripten 4 or later, or micromamba to install it with." >&2
       exit 1
     fi
-    echo "Installing Emscripten into $home" >&2
-    "$installer" create --yes --quiet --prefix "$home" --channel conda-forge emscripten=4.0.9 </dev/null >&2
+    conda_install "$home" emscripten=4.0.9
   fi
   export PATH=$home/bin:$PATH CONDA_PREFIX=$home
 }
@@ -102,6 +110,8 @@ build_tests() {
   need_compiler
   need libgtest-dev libgmock-dev libbenchmark-dev python3 git
   [[ $(uname -sm) != "Linux x86_64" ]] || need qemu-user
+  # These read the completions and the man page. Elsewhere their tests may skip.
+  [[ -z ${CI:-} ]] || need zsh fish groff-base
   build build-test all -DCLAIMEVEN_{BUILD_TESTS,BUILD_BENCHMARKS,BUILD_TOOLS,ASSERTS}=ON \
     -DCLAIMEVEN_WERROR="${CI:-OFF}"
 }
