@@ -143,6 +143,21 @@ std::string json_report(const BoardReview& review) {
   return report.dump() + '\n';
 }
 
+std::string json_report(const std::string& moves, const Puzzle& puzzle) {
+  const Json report = {{"position", moves},
+                       {"to_move", name(puzzle.board.to_move())},
+                       {"kind", to_string(puzzle.kind)},
+                       {"column", puzzle.column + 1},
+                       {"score", puzzle.score.value()},
+                       {"wins_in", puzzle.wins_in},
+                       {"line", from_one(puzzle.line)},
+                       {"theme", to_string(puzzle.theme)},
+                       {"difficulty", puzzle.difficulty},
+                       {"reasons", describe(puzzle.reasons)},
+                       {"rules", describe(puzzle.board.rules())}};
+  return report.dump() + '\n';
+}
+
 std::string json_report(const Entry& entry, const ProvenAnalysis& analysis) {
   const Board& board = entry.board;
   const std::vector<Cell> line = board.winning_line();

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <iostream>
 #include <new>
+#include <sstream>
 
 #include "claimeven/version.hpp"
 #include "programs/arguments.hpp"
@@ -18,6 +19,43 @@ int run(Command& command) {
   } catch (const std::bad_alloc&) {
     throw std::runtime_error(command.out_of_memory());
   }
+}
+
+void set_up(CLI::App& app, std::span<const NamedCommand> commands) {
+  app.name("claimeven")->description("A perfect-play Connect Four solver.");
+  app.set_version_flag("--version", "claimeven " + std::string(version()));
+  app.require_subcommand(0, 1);
+  for (const auto& [name, summary, command] : commands) {
+    OptionList options(*app.add_subcommand(name, summary));
+    command->add_options(options);
+  }
+  app.footer("A position alone is analyzed. Try: claimeven 4453, or claimeven help solve");
+}
+
+OptionOutline outline_of_option(const CLI::Option& option) {
+  OptionOutline outline{.help = option.get_description(),
+                        .required = option.get_required(),
+                        .repeats = option.get_expected_max() > 1};
+  for (const std::string& name : option.get_snames()) outline.names.push_back('-' + name);
+  for (const std::string& name : option.get_lnames()) outline.names.push_back("--" + name);
+
+  // As in the help: "N", or "NAME:{traps,longest}".
+  std::istringstream type(option.get_type_name());
+  std::getline(type, outline.label, ':');
+  if (outline.names.empty()) outline.label = option.get_name();
+  std::string list;
+  if (type.get() == '{') std::getline(type, list, '}');
+  std::istringstream choices(list);
+  for (std::string choice; std::getline(choices, choice, ',');) outline.choices.push_back(choice);
+  return outline;
+}
+
+CommandOutline outline_of_command(const CLI::App& command) {
+  CommandOutline outline{command.get_name(), command.get_description(), command.get_footer()};
+  for (const CLI::Option* option : command.get_options()) {
+    outline.options.push_back(outline_of_option(*option));
+  }
+  return outline;
 }
 
 }  // namespace
@@ -86,15 +124,8 @@ void OptionList::check_at_end(const std::function<void()>& check) {
 }
 
 int parse_and_run(std::span<const NamedCommand> commands, std::vector<std::string> arguments) {
-  CLI::App app{"A perfect-play Connect Four solver.", "claimeven"};
-  app.set_version_flag("--version", "claimeven " + std::string(version()));
-  app.require_subcommand(0, 1);
-  for (const auto& [name, summary, command] : commands) {
-    OptionList options(*app.add_subcommand(name, summary));
-    command->add_options(options);
-  }
-  app.footer("A position alone is analyzed. Try: claimeven 4453, or claimeven help solve");
-
+  CLI::App app;
+  set_up(app, commands);
   try {
     arguments = spelled_out(std::move(arguments), commands);
     std::ranges::reverse(arguments);  // CLI11 takes them from the back.
@@ -109,6 +140,20 @@ int parse_and_run(std::span<const NamedCommand> commands, std::vector<std::strin
     std::cerr << "claimeven: " << error.what() << '\n';
   }
   return programs::usage_error;
+}
+
+Outline outline_of(std::span<const NamedCommand> commands) {
+  CLI::App app;
+  set_up(app, commands);
+  Outline outline{outline_of_command(app)};
+  // The parser never sees `help`, as spelled_out() rewrites it.
+  OptionOutline topic{.label = "COMMAND", .help = "The command to describe"};
+  for (const NamedCommand& command : commands) {
+    outline.commands.push_back(outline_of_command(*app.get_subcommand(command.name)));
+    topic.choices.push_back(command.name);
+  }
+  outline.commands.push_back({"help", "List the commands, or one command's options", "", {topic}});
+  return outline;
 }
 
 }  // namespace claimeven::cli

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "claimeven/solver.hpp"
+#include "outline.hpp"
 
 namespace CLI {
 class App;
@@ -103,5 +104,8 @@ struct NamedCommand {
 /// Runs the command that the arguments name, or prints the help. Returns the exit status, or throws
 /// what the command throws, unless that is a UsageError.
 int parse_and_run(std::span<const NamedCommand> commands, std::vector<std::string> arguments);
+
+/// What parse_and_run() would take.
+Outline outline_of(std::span<const NamedCommand> commands);
 
 }  // namespace claimeven::cli

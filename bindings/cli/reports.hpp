@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "claimeven/puzzles.hpp"
 #include "claimeven/review.hpp"
 #include "claimeven/solver.hpp"
 #include "entry.hpp"
@@ -26,5 +27,8 @@ std::string json_report(const Entry& entry, const ProvenAnalysis& analysis);
 
 std::string text_report(const BoardReview& review, bool colour);
 std::string json_report(const BoardReview& review);
+
+/// `moves` are the puzzle's, as they are printed.
+std::string json_report(const std::string& moves, const Puzzle& puzzle);
 
 }  // namespace claimeven::cli

@@ -1,0 +1,89 @@
+// claimeven puzzles: positions with exactly one right move.
+
+#include <array>
+#include <iostream>
+
+#include "commands.hpp"
+#include "interrupt.hpp"
+#include "progress_line.hpp"
+#include "reports.hpp"
+#include "shared_options.hpp"
+#include "terminal.hpp"
+
+namespace claimeven::cli {
+namespace {
+
+class PuzzlesCommand final : public SolvingCommand {
+ public:
+  int run() override {
+    const std::vector<Puzzle> puzzles = make();
+    for (const Puzzle& puzzle : puzzles) print(line_of(puzzle));
+    const bool too_few = std::ssize(puzzles) < options_.count;
+    if (too_few) {
+      std::cerr << "claimeven: found only " << puzzles.size() << " of " << options_.count
+                << " puzzles before a limit was met, or new games brought no more\n";
+    }
+    end_if_interrupted();
+    return too_few ? 1 : 0;
+  }
+
+ private:
+  [[nodiscard]] std::vector<Puzzle> make() const {
+    Solver solver(common().solver);
+    ProgressLine progress;
+    PuzzleOptions options = options_;
+    options.rules = common().read.rules;
+    options.limits = stopping_at_ctrl_c(limits_.starting_now());
+    options.limits.on_progress = [&](const SearchResult& now) { progress.update("puzzles", now); };
+    try {
+      std::vector<Puzzle> puzzles = make_puzzles(solver, options);
+      progress.erase();
+      return puzzles;
+    } catch (const Error& error) {
+      if (error.code() == ErrorCode::bad_option) throw UsageError(error.what());
+      throw;
+    }
+  }
+
+  [[nodiscard]] std::string line_of(const Puzzle& puzzle) const {
+    const ReadOptions& read = common().read;
+    const std::string moves =
+        puzzle.moves.empty() ? "start" : to_string(puzzle.moves, read.rules, read.numbering);
+    if (json_) return json_report(moves, puzzle);
+    return moves + ' ' + column_name(puzzle.column, read.rules, read.numbering) + ' ' +
+           std::to_string(puzzle.score.value()) + '\n';
+  }
+
+  void add_own_options(OptionList& options) override {
+    options.add_number(
+        "--count", "N", 0, PuzzleOptions::max_count,
+        [this](std::uint64_t count) { options_.count = static_cast<int>(count); },
+        "How many; the default is " + std::to_string(options_.count));
+    options.add_choice("--kind", std::array{PuzzleKind::win, PuzzleKind::save}, options_.kind,
+                       "One move wins, or one draws and the rest lose; the default is win");
+    options.add_number(
+        "--wins-in", "N", 1, std::numeric_limits<int>::max(),
+        [this](std::uint64_t moves) { options_.wins_in = static_cast<int>(moves); },
+        "The moves that the win takes; with --kind save, the opponent's after the most stubborn "
+        "wrong move");
+    options.add_number(
+        "--seed", "N", 0, any_number, [this](std::uint64_t seed) { options_.seed = seed; },
+        "Picks the puzzles; the default is 0");
+    options.add_flag("--json", json_,
+                     "Print an object a line, with the line, theme and difficulty");
+    limits_.add_to(options, "for the whole list");
+    options.add_note("At a limit or at Ctrl-C, it prints the puzzles that it has.");
+  }
+
+  [[nodiscard]] bool reads_boards() const override { return false; }
+
+  PuzzleOptions options_{.count = 10};
+  bool json_ = false;
+  LimitOptions limits_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> puzzles_command() { return std::make_unique<PuzzlesCommand>(); }
+
+}  // namespace claimeven::cli
