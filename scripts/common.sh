@@ -20,6 +20,7 @@ has() {
   case $1 in
     g++) command -v "${CXX:-c++}" ;;
     clang) command -v clang++ ;;
+    libc++-19-dev) echo '#include <version>' | clang++-19 -stdlib=libc++ -E -x c++ - ;;
     g++-aarch64-linux-gnu) command -v aarch64-linux-gnu-g++ ;;
     g++-mingw-w64-x86-64-posix) command -v x86_64-w64-mingw32-g++-posix ;;
     python3-dev) python3 -c 'import os, sysconfig; os.stat(sysconfig.get_path("include") + "/Python.h")' ;;
