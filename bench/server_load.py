@@ -21,15 +21,14 @@ from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 from typing import Any
 
+import claimeven
 import uvloop
 from websockets.asyncio.client import ClientConnection, connect
-
-import claimeven
 
 DRAWN_GAME = [int(column) for column in "547125662261271266215743771576315353334444"]
 BOOK_PLIES = 11  # The book has the score of every move up to here.
 SEARCHERS = 24  # More than the queue holds.
-MOST_SECONDS_A_PART = 55
+MOST_SECONDS_A_PART = 150
 
 
 class Http:

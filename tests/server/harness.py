@@ -1,5 +1,6 @@
 """Starts, kills and calls a claimeven-server on loopback. It needs only the standard library."""
 
+import contextlib
 import http.client
 import json
 import re
@@ -65,7 +66,8 @@ class Server:
             raise RuntimeError(f"the server ended with status {self.process.wait()}:\n{self.log}")
         self._logger = threading.Thread(target=self._read_log)
         self._logger.start()
-        self.call("GET", "/server.json")
+        with contextlib.suppress(ConnectionError):  # Past --request-seconds, but then it is up too.
+            self.call("GET", "/server.json")
 
     def kill(self) -> None:
         """As `kill -9` does."""

@@ -10,11 +10,10 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import claimeven
 import pytest
 from games import Table, next_state, wait_until
 from harness import Server
-
-import claimeven
 
 CUT_OFF = (OSError, http.client.HTTPException)
 MOST_MOVES = 100_000

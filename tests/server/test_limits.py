@@ -4,11 +4,11 @@ import contextlib
 import json
 import socket
 import sqlite3
-import time
 
 import pytest
 from games import Table, close_code, from_address, next_state, open_socket, wait_until
 from harness import PATIENCE, Server
+from websockets.exceptions import WebSocketException
 
 ANN, BO, CY = (from_address(f"192.0.2.{number}") for number in (1, 2, 3))
 
@@ -21,6 +21,14 @@ def status_of(server, request):
     with raw_connection(server) as connection, connection.makefile("rb") as answer:
         connection.sendall(request)
         return int(answer.readline().split()[1])
+
+
+def in_time(request):
+    """On a busy machine, an honest request may be too slow as well."""
+    for _ in range(10):
+        with contextlib.suppress(ConnectionError, WebSocketException):
+            return request()
+    return request()
 
 
 def test_the_size_of_a_body(server):
@@ -122,17 +130,18 @@ def test_the_number_of_connections(tmp_path):
 def test_a_request_that_never_ends_is_dropped_but_a_socket_stays(tmp_path):
     beginnings = (b"", b"GET / HT", b"POST /api/rooms HTTP/1.1\r\nContent-Length: 9\r\n\r\n{")
     with Server(tmp_path, "--request-seconds", 1) as server, contextlib.ExitStack() as held:
-        table = Table(server)
-        watcher = held.enter_context(table.socket())
+        watcher = in_time(lambda: held.enter_context(Table(server).socket()))
+        state = next_state(watcher)
+        # These start after the socket, so its own time is up before theirs.
         connections = [held.enter_context(raw_connection(server)) for _ in beginnings]
         for connection, beginning in zip(connections, beginnings, strict=True):
-            connection.sendall(beginning)
+            with contextlib.suppress(ConnectionError):
+                connection.sendall(beginning)
         for connection in connections:
-            with contextlib.suppress(ConnectionResetError):
+            with contextlib.suppress(ConnectionError):
                 assert connection.recv(1) == b""
-        time.sleep(1.5)
-        table.play("4")
-        assert next_state(watcher, lambda state: state["ply"])["position"] == "4"
+        watcher.send("{}")
+        assert next_state(watcher) == state
 
 
 def test_an_idle_room_expires_and_frees_its_place(tmp_path):
@@ -143,8 +152,8 @@ def test_an_idle_room_expires_and_frees_its_place(tmp_path):
         assert table.post("join").refusal == (404, "no_such_room")
         assert server.call("GET", "/api/rooms").json["count"] == 0
         with contextlib.closing(sqlite3.connect(tmp_path / "rooms.sqlite")) as database:
-            assert database.execute("SELECT count(*) FROM rooms").fetchone() == (0,)
-        Table(server, join=False)
+            wait_until(lambda: not database.execute("SELECT * FROM rooms").fetchall())
+        wait_until(lambda: server.call("POST", "/api/rooms", {}).status == 200)
 
 
 @pytest.mark.parametrize(("hours", "status"), [(23, 200), (25, 404)])

@@ -1,16 +1,21 @@
+import asyncio
 import json
 import os
 import random
 import subprocess
+import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from urllib.parse import urlencode
 
+import claimeven
 import pytest
+from claimeven.server._clients import Client
+from claimeven.server._limits import Limits
+from claimeven.server._refusal import Refusal
+from claimeven.server._searches import Searches
 from games import Table, from_address
 from harness import Server
-
-import claimeven
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("CLAIMEVEN_BUILD") or ROOT / "build") / "claimeven"
@@ -52,7 +57,7 @@ def test_solve_answers_as_pons_does(server, pos, scores):
         {"pos": "1. d1 d2 2. e1 c1\r\n"},
         {"pos": "https://example.org/?pos=4453"},
         {"pos": "3342", "zero_based": "true"},
-        {"pos": "4453", "_": "1700000000"},
+        {"pos": "4453", "_": "1700000000", "t": 1, "nocache": 1, "random": 0.5, "timestamp": 1},
         {"pos": DIAGRAM, "first": "O"},
     ],
 )
@@ -76,10 +81,14 @@ def test_the_shortcut_answers_as_the_route_does(server):
         ("pos=43434343", "game_over", "move 8"),
         ("pos=4444444", "column_full", "move 7"),
         ("pos=4408", "no_such_column", "move 3"),
+        ("pos=4408", "no_such_column", "use zero_based=true"),
         ("pos=%ff%00", "malformed_text", ""),
         ("pos=44&board=20x20", "bad_rules", "16"),
         ("pos=44&connect=99999999999999999999", "bad_rules", "6"),
         ("position=4453", "bad_request", "pos"),
+        ("pos=3342&zero-based=true", "bad_request", "zero-based: unknown"),
+        ("pos=44&Bord=8x7", "bad_request", "Bord: unknown"),
+        ("pos=44&columns=8", "bad_request", "columns: unknown"),
         ("pos=44&pos=45", "bad_request", "pos: given more than once"),
     ],
 )
@@ -216,3 +225,23 @@ def test_a_full_queue_refuses_searches_and_holds_up_nothing_else(tmp_path):
         assert one_refusal_of_two("192.0.2.2", "192.0.2.3") == (503, "too_many_searches")
         assert ask(server, "/solve", pos="44532211776").status == 200
         assert Table(server).play("4453")["position"] == "4453"
+
+
+def test_a_search_that_gets_no_turn_is_refused_and_never_runs():
+    async def overfill():
+        searches = Searches(Limits(max_seconds=0.01, max_searches=10**6))
+        client, done, ran = Client("local", 10**6), threading.Event(), []
+        jobs = [
+            asyncio.ensure_future(searches.run(client, lambda _: ran.append(done.wait())))
+            for _ in range(2 * os.cpu_count() + 1)
+        ]
+        try:
+            with pytest.raises(Refusal, match="no turn"):
+                await jobs.pop()
+        finally:
+            done.set()
+        await asyncio.gather(*jobs)
+        assert await searches.run(client, lambda _: len(ran)) == len(jobs)
+        searches.close()
+
+    asyncio.run(overfill())

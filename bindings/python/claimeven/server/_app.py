@@ -1,6 +1,7 @@
 """Puts the routes together, and gives every error its one form."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
@@ -35,14 +36,23 @@ def _describe_invalid(error: RequestValidationError) -> str:
     place = ".".join(map(str, fault["loc"][1:] or fault["loc"]))
     if fault["type"] == "string_pattern_mismatch":
         return f"{place}: must be one line, with no control characters"
+    if fault["type"] == "extra_forbidden":
+        return f"{place}: unknown; /api/docs lists what this route takes"
     return f"{place}: {fault['msg']}"
+
+
+def _with_parameters(message: str) -> str:
+    """The library's advice names the command line's options."""
+    message = re.sub(r"--zero-based( or Numbering::zero_based)?", "zero_based=true", message)
+    message = re.sub(r"--(board|connect|first) (?!says|or\b)", r"\1=", message)
+    return re.sub(r"--(board|connect|first)\b", r"the parameter '\1'", message)
 
 
 async def _answer_error(request: Request, error: Exception) -> Response:
     if isinstance(error, Refusal):
         return error.response()
     if isinstance(error, Error):
-        return Refusal(422, error.code.name.lower(), str(error)).response()
+        return Refusal(422, error.code.name.lower(), _with_parameters(str(error))).response()
     if isinstance(error, RequestValidationError):
         return Refusal(422, "bad_request", _describe_invalid(error)).response()
     assert isinstance(error, HTTPException)

@@ -32,18 +32,21 @@ class Searches:
         # More threads than cores, so that a short search need not wait for the end of a long one.
         threads = 2 * (os.cpu_count() or 1)
         self._threads = ThreadPoolExecutor(threads, "search", _give_way)
+        self._turns = asyncio.Semaphore(threads)
         self._solver = Solver(threads=1)
 
     async def run(self, client: Client, search: Callable[[Solver], _Answer]) -> _Answer:
         """`search` must limit its own time."""
         with self._quota.held(client):
-            job = self._threads.submit(search, self._solver)
-            answer = asyncio.wrap_future(job)
-            await asyncio.wait([answer], timeout=self._most_wait)
-            if job.cancel():  # Only a job that has not started can be cancelled.
+            try:
+                await asyncio.wait_for(self._turns.acquire(), self._most_wait)
+            except asyncio.TimeoutError:
                 detail = f"the search had no turn within {self._most_wait:g} s"
-                raise Refusal(503, "too_many_searches", detail)
-            return await answer
+                raise Refusal(503, "too_many_searches", detail) from None
+            try:
+                return await asyncio.wrap_future(self._threads.submit(search, self._solver))
+            finally:
+                self._turns.release()
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)

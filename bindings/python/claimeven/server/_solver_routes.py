@@ -1,7 +1,8 @@
 """The solver over HTTP."""
 
+import difflib
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Annotated, Any
 
 from fastapi import FastAPI, Query, Request, Response
@@ -22,6 +23,9 @@ from claimeven.server._reports import (
 from claimeven.server._searches import Searches
 
 SOLVER_PATHS = ("/solve", "/api/analyze", "/api/move", "/api/review")
+
+# What people write in place of our parameters.
+_MISTAKEN = ("columns", "rows", "inarow", "width", "height", "size", "rules", "layout")
 
 
 class _Game(BaseModel):
@@ -65,6 +69,17 @@ class _Move(_Limited, _Position):
     level: int = Field(default=10, ge=1, le=10, description="From 1, for a child, to perfect")
     seed: int = Field(default=0, ge=0, lt=2**64, description="Picks among equal moves")
     vary: bool = Field(default=False, description="Level 10 takes any move that keeps the result")
+
+
+def _check_other_parameters(names: Collection[str]) -> None:
+    """Callers of /solve add their own to get past caches. Those that mean a position are errors."""
+    ours = list(_Position.model_fields)
+    for name in (name for name in names if name not in ours):
+        if "pos" not in names:
+            raise Refusal(422, "bad_request", "pos: missing, as in /solve?pos=4453")
+        if difflib.get_close_matches(name.lower(), [*ours, *_MISTAKEN], cutoff=0.8):
+            detail = f"{name}: unknown; the parameters are {', '.join(ours)}"
+            raise Refusal(422, "bad_request", detail)
 
 
 def _solve(solver: Solver, query: _Position, seconds: float) -> Json:
@@ -136,9 +151,7 @@ def add_solver_routes(app: FastAPI, searches: Searches, most_seconds: float) -> 
     @route("/solve")
     async def solve(request: Request, query: Annotated[_Position, Query()]) -> Response:
         """Each column's exact score as Pascal Pons's site gives it, with 100 for a full column."""
-        # Callers add parameters of their own, to get past caches.
-        if "pos" not in request.query_params and request.query_params.keys() - _Game.model_fields:
-            raise Refusal(422, "bad_request", "pos: missing, as in /solve?pos=4453")
+        _check_other_parameters(request.query_params.keys())
         return await answer(request, _solve, query)
 
     @route("/api/analyze")
