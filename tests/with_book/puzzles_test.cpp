@@ -114,7 +114,8 @@ TEST(Puzzles, HaveExactlyOneRightMove) {
 
 TEST(SlowPuzzles, AThousandOfEachKindPassThePlainReference) {
   Solver solver({.threads = 1});
-  for (const auto& [kind, count] : {std::pair(PuzzleKind::win, 2500), {PuzzleKind::save, 1500}}) {
+  constexpr int count = 2000;
+  for (const PuzzleKind kind : both_kinds) {
     const int plain = PuzzleCheck().check(make_puzzles(solver, {count, kind, {}, 1}), 20);
     std::cout << to_string(kind) << ": " << plain << " of " << count << " by the reference\n";
     EXPECT_GE(plain, 1000);
