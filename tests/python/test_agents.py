@@ -105,3 +105,5 @@ def test_the_ready_agents_play_matches_as_they_are():
     result = claimeven.play_match(*sides, 10, openings=True, rules=Rules(8, 5))
     assert (result.forfeits, result.opponent_forfeits) == (0, 0)
     assert result.wins > 7
+    report = claimeven.grade(agents.kaggle_agent(), ["121212", "12121"], layout="kaggle")
+    assert report.overall.result_keeping.rate == 1

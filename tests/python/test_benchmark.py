@@ -89,6 +89,6 @@ def test_the_example_learns(root, report, capsys):
     runpy.run_path(str(root / "examples" / "train_policy.py"), run_name="__main__")
     printed = capsys.readouterr().out
     kept = float(re.search(r"overall +3000 .*?\) +([\d.]+)%", printed)[1]) / 100
-    assert kept > report.baselines["random"].overall.result_keeping.rate + 0.1
+    assert kept > report.baselines["level 2"].overall.result_keeping.rate + 0.05
     assert "Forfeits: 0 by the agent" in printed
     assert re.search(r"Rating: -?\d+ \(-?\d+ to -?\d+\)", printed)

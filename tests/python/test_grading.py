@@ -109,6 +109,22 @@ def test_an_answer_that_is_no_column_is_named(answer, words):
     assert words in json.dumps(report.to_dict(), allow_nan=False)
 
 
+def test_a_squeezed_last_batch_of_one(late):
+    def agent(boards):
+        return np.array([[leftmost(board)] for board in boards]).squeeze()
+
+    report = claimeven.grade(agent, late, batched=True, batch_size=len(late) - 1)
+    assert report == claimeven.grade(leftmost, late)
+
+
+def test_answers_from_tables(late):
+    pd, pa = pytest.importorskip("pandas"), pytest.importorskip("pyarrow")
+    columns = list(map(leftmost, late))
+    series = pd.Series(columns, index=range(len(late), 0, -1))
+    for given in (series, series.to_frame(), pa.array(columns), pa.chunked_array([columns])):
+        assert claimeven.grade_moves(late, given) == claimeven.grade(leftmost, late)
+
+
 def test_grade_moves():
     report = claimeven.grade_moves(["444444", "4343434", "44", "44", "121212"], [3, 0, -1, 7, 0])
     assert report.overall.top_score == Share(1, 4)
@@ -117,6 +133,10 @@ def test_grade_moves():
         claimeven.grade_moves(["4", "44"], [3])
     with pytest.raises(claimeven.Error, match="the agent gave one int for 2 positions"):
         claimeven.grade(lambda boards: 3, ["4", "44"], batched=True)
+    with pytest.raises(claimeven.Error, match="columns has one set"):
+        claimeven.grade_moves(["4", "44"], {3, 2})
+    with pytest.raises(TypeError, match="an iterable of positions, not int"):
+        claimeven.grade(leftmost, 100)
 
 
 def test_depths_and_baselines_by_hand():
@@ -135,6 +155,7 @@ def test_a_baseline_is_the_grade_of_that_level(late):
     report = claimeven.grade(lambda one: claimeven.choose_move(one, 3), late, baselines=True)
     assert report.baselines["level 3"].phases == report.phases
     assert report.baselines["level 3"].depths == report.depths
+    assert claimeven.grade(3, late) == report
 
 
 def test_another_board():

@@ -4,6 +4,7 @@ import pickle
 import re
 
 import claimeven
+import numpy as np
 import pytest
 from claimeven import Game, MatchResult, Outcome, Position, Rules, agents
 
@@ -88,6 +89,19 @@ def test_a_repeated_game_adds_no_certainty():
         claimeven.play_match(leftmost, leftmost_but_once, 40)
 
 
+@pytest.mark.parametrize(
+    ("level", "outcomes", "line"),
+    [
+        (1, [1, 1, 1, -1] * 10, "Rating: 191 (69 to 313), where levels 1 to 10 have 0 to 1653"),
+        (1, [-1] * 40, "Rating: under -407, where levels 1 to 10 have 0 to 1653"),
+        (None, [1] * 40, "Rating difference: over +407"),
+    ],
+)
+def test_the_printed_rating(level, outcomes, line):
+    games = [Game(str(n), True, Outcome(one), False, opening="4") for n, one in enumerate(outcomes)]
+    assert str(MatchResult(level, games)).splitlines()[-1] == line
+
+
 def leftmost_but_once(position):
     return 6 if position.ply < 2 else leftmost(position)
 
@@ -128,7 +142,8 @@ def test_a_result_exports_and_pickles(games):
         ({"level": None}, "level or as opponent"),
         ({"opponent": leftmost}, "level or as opponent"),
         ({"level": 11}, "level must be 1 to 10"),
-        ({"openings": True, "games": 5}, "must be even"),
+        ({"level": "random"}, "or a function from a position to a column, not str"),
+        ({"openings": np.True_, "games": 5}, "must be even"),
         ({"openings": 50}, "True or some positions"),
         ({"openings": []}, "at least one"),
         ({"openings": ["44", "1212121"]}, "index 1 is a finished game"),

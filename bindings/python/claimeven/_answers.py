@@ -2,13 +2,13 @@
 
 import operator
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from claimeven._core import Position, Rules
-from claimeven._errors import Error
+from claimeven._errors import Error, whole_number
 from claimeven._input import Positions, read_batch, to_arrays
 from claimeven._layouts import Layout
 
@@ -46,18 +46,32 @@ def read_positions(
 
 def _plain(value: Any) -> Any:
     """Lists and numbers, from the arrays and tensors of any library."""
+    if hasattr(value, "to_pylist"):
+        return value.to_pylist()
     array = value.to_numpy() if hasattr(value, "iloc") else value
     return array.tolist() if hasattr(array, "tolist") else value
 
 
 def list_answers(answers: Any, count: int, source: str) -> list[Any]:
     plain = _plain(answers)
-    if not isinstance(plain, Iterable) or isinstance(plain, str | Mapping):
+    if count == 1 and isinstance(plain, int | float):
+        return [plain]  # squeeze() leaves this of a batch of one.
+    if not isinstance(plain, Iterable) or isinstance(plain, str | Mapping | Set):
         raise Error(f"{source} one {type(plain).__name__} for {count} positions, and no sequence")
     listed = list(plain)
     if len(listed) != count:
         raise Error(f"{source} {len(listed)} moves for {count} positions")
     return listed
+
+
+def level_of(player: Any) -> int:
+    """For a player that is no function."""
+    if not hasattr(player, "__index__"):
+        raise TypeError(
+            "a player is a level from 1 to 10, or a function from a position to a column, "
+            f"not {type(player).__name__}"
+        )
+    return whole_number("level", player, 1, 10)
 
 
 def ask(agent: Agent, positions: list[Position], batched: bool, layout: Layout | None) -> list[Any]:

@@ -13,6 +13,7 @@ from claimeven._answers import (
     Agent,
     Answer,
     ask,
+    level_of,
     list_answers,
     read_answer,
     read_positions,
@@ -123,7 +124,7 @@ def _grade(
 
 
 def grade(
-    agent: Agent,
+    agent: Agent | int,
     positions: Positions | None = None,
     *,
     batched: bool = False,
@@ -140,18 +141,24 @@ def grade(
 
     Many of those are easy: benchmark_positions() tells agents apart much better. The agent takes a
     Position, or an array in `layout`, and gives a column from 0. If `batched`, it takes up to
-    `batch_size` at once. Finished games are left out, and an illegal move is a miss.
+    `batch_size` at once. It may also be a level. Finished games are left out, and an illegal move
+    is a miss.
 
-    With `baselines`, each level is graded too. By default it is on the benchmark's positions.
+    With `baselines`, each level is graded too. That is the default on the benchmark's positions.
     """
     whole_number("batch_size", batch_size, 1)
     whole_number("worst", worst, 0)
     if positions is None:
         positions = sample_positions(1000, seed=seed, rules=rules)
     boards = [board for board in read_positions(positions, layout, rules) if not board.is_over]
-    given = []
-    for first in range(0, len(boards), batch_size):
-        given += ask(agent, boards[first : first + batch_size], batched, layout)
+    if callable(agent):
+        batches = (
+            boards[first : first + batch_size] for first in range(0, len(boards), batch_size)
+        )
+        given = [answer for batch in batches for answer in ask(agent, batch, batched, layout)]
+    else:
+        level = level_of(agent)
+        given = choose_moves(boards, level, seed=seed, solver=solver, progress=progress).tolist()
     return _grade(boards, given, worst, baselines, solver, progress)
 
 

@@ -1,5 +1,6 @@
 """Positions in the forms that callers have."""
 
+import numbers
 import operator
 import re
 import warnings
@@ -151,6 +152,8 @@ def read_batch(
         one_of("on_error", on_error, "raise", "mark")
     if isinstance(positions, str | bytes | Position):
         raise TypeError("a batch is an iterable of positions; for one position, put it in a list")
+    if isinstance(positions, numbers.Number | np.generic | None):
+        raise TypeError(f"a batch is an iterable of positions, not {type(positions).__name__}")
     if isinstance(positions, Mapping):
         warnings.warn(
             "a dict is read by its keys; pass its .values(), or its .keys() if you mean those",

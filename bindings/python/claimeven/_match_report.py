@@ -130,16 +130,25 @@ class MatchResult:
         }
 
     def _rating_line(self) -> str:
-        if self.rating_interval is None:
-            low, high = map(_elo, self.interval)
-            return f"Rating difference: {self.rating_difference:+.0f} ({low:+.0f} to {high:+.0f})"
-        low, high = self.rating_interval
+        if self.level is None:
+            return f"Rating difference: {self._rating_text(0, '+.0f')}"
         ladder = f"levels 1 to 10 have {LADDER[0]} to {LADDER[-1]}"
-        return f"Rating: {self.rating:.0f} ({low:.0f} to {high:.0f}), where {ladder}"
+        board = "" if self.rules == Rules() else " on 7x6"
+        return f"Rating: {self._rating_text(LADDER[self.level - 1], '.0f')}, where {ladder}{board}"
+
+    def _rating_text(self, base: int, form: str) -> str:
+        """A clean sweep gives only a bound."""
+        low, high = (base + _elo(end) for end in self.interval)
+        if math.isinf(low):
+            return f"under {high:{form}}"
+        if math.isinf(high):
+            return f"over {low:{form}}"
+        return f"{base + self.rating_difference:{form}} ({low:{form}} to {high:{form}})"
 
     def __str__(self) -> str:
         opponent = "another agent" if self.level is None else f"level {self.level}"
         tally = f"Against {opponent}: {self.wins} won, {self.draws} drawn, {self.losses} lost"
+        # Programs read the single line of a match from the empty 7x6 board against a level.
         from_the_start = self.rules == Rules() and not any(game.opening for game in self.games)
         if not self.games or (from_the_start and self.level is not None):
             return f"{tally}; {self.score}"

@@ -6,8 +6,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import cast
 
+import numpy as np
+
 from claimeven import _core
-from claimeven._answers import Agent, Answer, ask, read_answer, read_positions, warn_of_forms
+from claimeven._answers import (
+    Agent,
+    Answer,
+    ask,
+    level_of,
+    read_answer,
+    read_positions,
+    warn_of_forms,
+)
 from claimeven._choices import choose_moves
 from claimeven._core import Position, Rules
 from claimeven._errors import Error, whole_number
@@ -140,7 +150,7 @@ def play_match(
     seed: int = 0,
     solver: Solver = shared,
     rules: Rules | None = None,
-    openings: bool | Positions = False,
+    openings: bool | Positions | None = False,
     opponent: Agent | int | None = None,
     opponent_batched: bool = False,
     opponent_layout: Layout | None = None,
@@ -157,13 +167,15 @@ def play_match(
     rival = cast(Agent | int, opponent if level is None else level)
     seed, games = whole_number("seed", seed, 0), whole_number("games", games, 0)
     checked_limits(time_limit, None)
+    if openings is None or isinstance(openings, np.bool_):
+        openings = bool(openings)
 
     def side(
         player: Agent | int, batched: bool, layout: Layout | None, first_seed: int
     ) -> _AgentSide | _LevelSide:
         if callable(player):
             return _AgentSide(player, batched, layout)
-        return _LevelSide(whole_number("level", player, 1, 10), first_seed, time_limit, solver)
+        return _LevelSide(level_of(player), first_seed, time_limit, solver)
 
     other = side(rival, opponent_batched, opponent_layout, seed << 32)
     sides = {False: other, True: side(agent, batched, layout, (seed << 32) + 2**31)}

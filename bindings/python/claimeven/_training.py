@@ -103,6 +103,6 @@ def training_set(
     truth = solver.analyze_many(
         boards, weak=policy == "result_keeping", rules=rules, progress=progress
     )
-    labels = (arrays, truth.policy(policy), truth.value(), truth.legal_moves)
+    labels: list[NDArray[Any]] = [arrays, truth.policy(policy), truth.value(), truth.legal_moves]
     sides = slice(len(train)), slice(len(train), None)
     return TrainingSet(*(Examples(boards[rows], *(one[rows] for one in labels)) for rows in sides))

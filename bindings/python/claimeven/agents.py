@@ -11,6 +11,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from claimeven._core import Position, Rules, rules_or_usual
 from claimeven._errors import Error, ErrorCode, whole_number
 from claimeven._solver import Solver, checked_limits, shared
@@ -80,7 +82,8 @@ class _KaggleAgent:
         if isinstance(observation, Position):
             return self.player.move(observation)
         rules = _rules_in(configuration or {}, "inarow")
-        return self.player.move(Position.from_array(observation["board"], "kaggle", rules=rules))
+        board = observation if isinstance(observation, list | np.ndarray) else observation["board"]
+        return self.player.move(Position.from_array(board, "kaggle", rules=rules))
 
 
 def kaggle_agent(
