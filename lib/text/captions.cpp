@@ -100,7 +100,8 @@ class CaptionReader {
     if (word(at) == U"b" && word(at + 1) != U"to" && word(at - 1) != U":") return Mark::unknown;
     if (family_of(mark) != Family::numbers) return mark;
     const bool is_side =
-        is_one_of(before, {U"player", U"side", U"mark", U"next", U"turn", U"mover"}) ||
+        is_one_of(before, {U"player", U"side", U"mark", U"next", U"turn", U"mover", U"first",
+                           U"starter"}) ||
         (word(at - 1) == U":" && word(at - 3) == U"to") || word(at + 1) == U"s" ||
         (word(at + 1) == U"to" && is_one_of(word(at + 2), {U"move", U"play", U"go"})) ||
         is_one_of(word(at + 1), {U"wins", U"started", U"starts"});
@@ -167,8 +168,13 @@ std::vector<Statement> read_caption(TextView caption, Family family) {
   return CaptionReader(caption, family).read();
 }
 
-bool tells_the_turn(std::string_view caption) {
-  return !read_caption(plain_characters(caption), Family::none).empty();
+Clue clue_of(std::string_view caption) {
+  const std::vector<Statement> statements = read_caption(plain_characters(caption), Family::none);
+  if (statements.empty()) return Clue::none;
+  const auto tells_turn = [](const Statement& statement) {
+    return statement.kind == Kind::to_move;
+  };
+  return std::ranges::any_of(statements, tells_turn) ? Clue::turn : Clue::hint;
 }
 
 }  // namespace claimeven::detail

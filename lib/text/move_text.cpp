@@ -71,6 +71,31 @@ Text moves_of_link(TextView text, const Rules& rules) {
   return value;
 }
 
+/// A run of digits without the words after it, if these only say who won: "4453 Red wins".
+TextView without_winner(TextView text) {
+  constexpr TextView gaps = U" ,;|\"'()";
+  const TextView moves = leading_digits(text);
+  TextView rest = text.substr(moves.size());
+  if (moves.size() < 3 || rest.empty() || !is_one_of(rest[0], gaps)) return text;
+  for (TextView word; !(rest = trimmed(rest, gaps)).empty(); rest.remove_prefix(word.size())) {
+    const bool after_player = word == U"player";
+    word = rest.substr(0, rest.find_first_of(gaps));
+    const bool known =
+        is_one_of(word, {U"red", U"yellow", U"x", U"o", U"first", U"second", U"player", U"p1",
+                         U"p2", U"wins", U"won", U"loses", U"drawn", U"w", U"l", U"0.5"});
+    if (!known && !(after_player && is_one_of(word, {U"1", U"2"}))) return text;
+  }
+  return moves;
+}
+
+/// As in ["44", "53"], which is no game in pairs.
+bool lists_games(TextView text) {
+  const std::size_t quote = text.find_first_of(U"\"'");
+  return text.starts_with(U'[') && quote != npos &&
+         leading_digits(text.substr(quote + 1)).size() > 1 &&
+         std::ranges::count(text, text[quote]) > 2;
+}
+
 class MoveReader {
  public:
   MoveReader(TextView text, const Rules& rules, Numbering numbering)
@@ -261,7 +286,9 @@ std::vector<WrittenMove> read_moves(std::string_view text, const Rules& rules,
   TextView bare = trimmed(characters);
   // Spreadsheets are given ="4453" to keep digits as text.
   if (bare.starts_with(U"=\"")) bare.remove_prefix(1);
-  const TextView inner = trimmed(without_result(bare), wrapping);
+  if (has_digits(rules, numbering) && lists_games(bare))
+    refuse_text("this is a list of games; give each a line of its own");
+  const TextView inner = without_winner(trimmed(without_result(bare), wrapping));
   if (inner.empty() && !bare.empty()) {
     refuse_text("there are no moves here; write start for the empty board");
   }

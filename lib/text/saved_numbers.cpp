@@ -85,10 +85,11 @@ Text digits_of_number(TextView text, Numbering numbering) {
 }
 
 bool is_missing_value(std::string_view text) {
-  constexpr std::array<std::string_view, 20> markers{
-      "nan",     "-nan",  "na",        "n/a",    "<na>",   "nat",    "null",
-      "none",    "nil",   "undefined", "\\n",    "inf",    "#n/a",   "#value!",
-      "#div/0!", "#ref!", "#num!",     "#name?", "#null!", "missing"};
+  constexpr auto markers = std::to_array<std::string_view>(
+      {"nan",     "-nan",    "na",        "n/a",    "<na>",   "nat",     "null",
+       "none",    "nil",     "undefined", "\\n",    "inf",    "#n/a",    "#value!",
+       "#div/0!", "#ref!",   "#num!",     "#name?", "#null!", "missing", "#spill!",
+       "#calc!",  "#error!", "#nv",       "#n/d",   "#n/b",   "#wert!",  "#valeur!"});
   return std::ranges::any_of(markers, [&](std::string_view marker) {
     return std::ranges::equal(text, marker, [](char left, char right) {
       return to_lower(static_cast<unsigned char>(left)) == static_cast<char32_t>(right);

@@ -4,6 +4,9 @@
 
 #include <sstream>
 
+#include "claimeven/position.hpp"
+#include "input_file.hpp"
+
 namespace claimeven::cli {
 namespace {
 
@@ -80,7 +83,7 @@ TEST(PositionReader, ABadLineCostsOnlyItself) {
 }
 
 TEST(PositionReader, ASlipOnTheFirstLineIsNoHeading) {
-  for (const char* bad : {"44x3", "4453 wins", "d1 d2 z1", "dddddddd", "https://example.org/"}) {
+  for (const char* bad : {"44x3", "4453 hello", "d1 d2 z1", "dddddddd", "https://example.org/"}) {
     EXPECT_EQ(read(bad + "\n1\n"s).bad_lines, 1U) << bad;
   }
 }
@@ -96,8 +99,17 @@ TEST(PositionReader, Diagrams) {
 
   const Reading cut = read("1\n" + diagram.substr(14) + "2\n" + diagram.substr(0, 28));
   EXPECT_THAT(cut.moves, ElementsAre("1", "2"));
-  EXPECT_THAT(cut.messages, HasSubstr("line 2: the diagram that begins here has 5 rows"));
+  EXPECT_THAT(cut.messages, HasSubstr("line 2: the diagram has 5 rows"));
   EXPECT_EQ(cut.bad_lines, 2U);
+}
+
+TEST(PositionReader, AWholeFileHasArrived) {
+  const InputFile file(CLAIMEVEN_DATA_DIR "/end-easy.txt");
+  std::ostringstream messages;
+  PositionReader reader(file.buffer(), {}, messages);
+  int count = 0;
+  while (reader.next(/*wait=*/false)) ++count;
+  EXPECT_EQ(count, 1000);
 }
 
 TEST(PositionReader, DoesNotAnswerHalfALine) {

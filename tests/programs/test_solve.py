@@ -155,6 +155,24 @@ class Resources(unittest.TestCase):
         short, long = (self.peak_after(lines * times, "--memory=1") for times in (30, 600))
         self.assertLess(long, short + 4)
 
+    def test_tables_stream(self):
+        def peak(header, row, count):
+            with tempfile.NamedTemporaryFile("w") as file:
+                file.write(header + row * (count + 20_000))
+                file.flush()
+                with start("--threads=2", "--memory=1", file.name) as process:
+                    left = count * len("121212 18\n")
+                    while left > 0:
+                        printed = process.stdout.read(left)
+                        self.assertTrue(printed)
+                        left -= len(printed)
+                    most = peak_mib(process)
+                    process.kill()
+                    return most
+
+        for form in [("id,moves,note\n", '7,121212,"a, b"\n'), ("", '{"moves": "121212"}\n')]:
+            self.assertLess(peak(*form, 300_000), peak(*form, 30_000) + 2)
+
     def test_a_full_disk_is_an_error(self):
         for lines in ("121212\n", "121212\n" * 5000, "121212\n" + first_lines("begin-hard", 2)):
             done = run("sh", "-c", '"$0" solve --no-book >/dev/full', CLAIMEVEN, stdin=lines)

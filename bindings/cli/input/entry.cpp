@@ -2,9 +2,12 @@
 
 #include <filesystem>
 
+#include "claimeven/detail/text/text.hpp"
 #include "claimeven/error.hpp"
+#include "complaints.hpp"
 #include "input_file.hpp"
 #include "line_reader.hpp"
+#include "strings.hpp"
 
 namespace claimeven::cli {
 namespace {
@@ -19,6 +22,8 @@ std::string text_of_file(const std::string& path) {
     if (!line) break;
     text += line->text + '\n';
   }
+  if (path != "-" && trim(detail::plain_text(text), " \t\n").empty())
+    refuse("the file is empty; write start for the empty board");
   return text;
 }
 
@@ -51,6 +56,11 @@ Entry read_entry(std::string_view text, const ReadOptions& options) {
   return {reading.board,
           moves.empty() ? "start" : to_string(moves, options.rules, options.numbering),
           std::move(reading.first), is_game};
+}
+
+bool takes_captions(const ReadOptions& options) {
+  const Layout layout = options.layout.value_or(Layout::grid);
+  return layout == Layout::grid || layout == Layout::signed_grid || layout == Layout::kaggle;
 }
 
 Entry read_one_position(const std::vector<std::string>& words, const ReadOptions& options) {

@@ -19,6 +19,9 @@ struct Entry {
 /// Throws Error.
 Entry read_entry(std::string_view text, const ReadOptions& options);
 
+/// False for the layouts that do not look like a board.
+bool takes_captions(const ReadOptions& options);
+
 /// From a command's words: joined, or standard input for "-", or a file for one word that names it
 /// and is no position. No words are the empty board. Throws Error or std::system_error.
 Entry read_one_position(const std::vector<std::string>& words, const ReadOptions& options);

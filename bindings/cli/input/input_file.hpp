@@ -1,9 +1,9 @@
 // Where a command's positions come from.
 #pragma once
 
-#include <fstream>
+#include <memory>
+#include <streambuf>
 #include <string>
-#include <vector>
 
 namespace claimeven::cli {
 
@@ -13,13 +13,12 @@ class InputFile {
   /// Throws std::system_error.
   explicit InputFile(const std::string& path);
 
-  [[nodiscard]] std::streambuf& buffer() const;
+  /// Its in_avail() is 0 only if a read would wait, which the standard streams do not promise.
+  /// Reading throws std::system_error.
+  [[nodiscard]] std::streambuf& buffer() const { return *buffer_; }
 
  private:
-  std::ifstream file_;
+  std::unique_ptr<std::streambuf> buffer_;
 };
-
-/// The words of one position joined, or standard input for "-".
-std::string position_text(const std::vector<std::string>& words);
 
 }  // namespace claimeven::cli

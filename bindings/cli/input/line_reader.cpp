@@ -1,67 +1,123 @@
 #include "line_reader.hpp"
 
+#include <rapidjson/encodedstream.h>
+
+#include <algorithm>
+#include <array>
 #include <utility>
 
-#include "claimeven/notation.hpp"
-
 namespace claimeven::cli {
+namespace {
+
+constexpr char32_t replacement = U'\uFFFD';
+
+/// A stream buffer in the shape that RapidJSON reads from.
+class Bytes {
+ public:
+  using Ch = char;
+
+  /// Holds the first four bytes for Peek4(), or fewer if they make a whole line of a dialogue.
+  explicit Bytes(std::streambuf& input) : input_(input) {
+    while (held_ < first_.size() && input_.sgetc() != eof) {
+      first_[held_++] = static_cast<char>(input_.sbumpc());
+      const bool line_end = first_[held_ - 1] == '\n' || first_[held_ - 1] == '\r';
+      if (line_end && input_.in_avail() <= 0) break;
+    }
+  }
+
+  [[nodiscard]] const char* Peek4() const { return first_.data(); }
+
+  char Take() {
+    if (taken_ < held_) return first_[taken_++];
+    const int byte = input_.sbumpc();
+    ended_ = byte == eof;
+    taken_ += ended_ ? 0 : 1;
+    return static_cast<char>(byte);
+  }
+
+  [[nodiscard]] std::size_t Tell() const { return taken_; }
+  [[nodiscard]] bool ready() const { return taken_ < held_ || input_.in_avail() != 0; }
+  [[nodiscard]] bool ended() const { return ended_; }
+
+ private:
+  static constexpr int eof = std::streambuf::traits_type::eof();
+
+  std::streambuf& input_;
+  std::array<char, 4> first_{' ', ' ', ' ', ' '};
+  std::size_t held_ = 0;
+  std::size_t taken_ = 0;
+  bool ended_ = false;
+};
+
+struct Appender {
+  using Ch = char;
+  std::string& text;
+
+  void Put(char byte) { text += byte; }
+};
+
+}  // namespace
+
+struct LineReader::Decoder {
+  explicit Decoder(std::streambuf& input) : bytes(input), stream(bytes) {}
+
+  Bytes bytes;
+  rapidjson::AutoUTFInputStream<unsigned, Bytes> stream;
+
+  /// The stream reads one unit ahead, so a unit is looked at first and taken only before the next.
+  bool seen = false;
+};
+
+LineReader::LineReader(std::streambuf& input) : input_(input) {}
+
+LineReader::~LineReader() = default;
 
 std::optional<Line> LineReader::next(bool wait) {
-  while (!ended_ && (wait || input_.in_avail() != 0)) {
-    const int byte = input_.sbumpc();
-    ended_ = byte == std::streambuf::traits_type::eof();
-    if (ended_ && held_byte_) text_ += '\xff';  // Half a character must not pass unseen.
-    if (ended_ ? !text_.empty() : take_byte(static_cast<unsigned char>(byte))) {
-      return Line{++number_, std::exchange(text_, {})};
+  if (!decoder_) {
+    if (!wait && input_.in_avail() == 0) return std::nullopt;
+    decoder_ = std::make_unique<Decoder>(input_);
+  }
+  auto& [bytes, stream, seen] = *decoder_;
+  while (!ended_ && (wait || !seen || bytes.ready())) {
+    if (std::exchange(seen, true)) stream.Take();
+    if (bytes.ended()) {
+      ended_ = true;
+      // Half a character must not pass unseen.
+      if (stream.GetType() != rapidjson::kUTF8 && bytes.Tell() % 2 != 0) units_ += replacement;
+      if (!units_.empty()) return finish_line();
+      break;
+    }
+    const char32_t unit = stream.Peek();
+    const bool after_cr = std::exchange(after_cr_, unit == U'\r');
+    if (unit == U'\n' || unit == U'\r') {
+      if (!std::exchange(overlong_, false) && !(after_cr && unit == U'\n')) return finish_line();
+    } else if (!overlong_) {
+      units_ += unit;
+      overlong_ = units_.size() > max_line_bytes;
+      if (overlong_) return finish_line();
     }
   }
   return std::nullopt;
 }
 
-bool LineReader::take_byte(unsigned char byte) {
-  if (encoding_ == Encoding::undecided && !held_byte_ && byte < 0xfe) encoding_ = Encoding::utf8;
-  if (encoding_ == Encoding::utf8) return take_utf8(byte);
-  if (!held_byte_) {
-    held_byte_ = byte;
-    return false;
+Line LineReader::finish_line() {
+  Line line{++number_, {}};
+  if (decoder_->stream.GetType() == rapidjson::kUTF8) {
+    line.text.resize(units_.size());
+    std::ranges::transform(units_, line.text.begin(),
+                           [](char32_t unit) { return static_cast<char>(unit); });
+  } else {
+    using Wide = rapidjson::UTF16<char32_t>;
+    std::ranges::replace_if(
+        units_, [](char32_t unit) { return unit > U'\U0010FFFF'; }, replacement);
+    rapidjson::GenericStringStream<Wide> units(units_.c_str());
+    Appender text{line.text};
+    while (units.Tell() < units_.size()) {
+      if (!rapidjson::Transcoder<Wide, rapidjson::UTF8<>>::Transcode(units, text)) text.Put('\xff');
+    }
   }
-  const char32_t first = *held_byte_;
-  const char32_t second = byte;
-  held_byte_.reset();
-  if (encoding_ == Encoding::utf16_little) return take_utf16(second << 8 | first);
-  if (encoding_ == Encoding::utf16_big) return take_utf16(first << 8 | second);
-  if (first + second == 0xff + 0xfe) {
-    encoding_ = first == 0xff ? Encoding::utf16_little : Encoding::utf16_big;
-    return false;
-  }
-  encoding_ = Encoding::utf8;
-  take_utf8(first);
-  return take_utf8(second);
-}
-
-bool LineReader::take_utf16(char32_t unit) {
-  const char32_t high = std::exchange(high_surrogate_, 0);
-  if ((unit & 0xfc00) == 0xdc00 && high != 0) {
-    unit = 0x10000 + ((high & 0x3ff) << 10 | (unit & 0x3ff));
-  } else if (high != 0) {
-    take_utf8(0xff);
-  }
-  if ((unit & ~0x3ffU) == 0xd800) {
-    high_surrogate_ = unit;
-    return false;
-  }
-  if (unit < 0x80) return take_utf8(unit);
-  const int tail = 1 + (unit >= 0x800 ? 1 : 0) + (unit >= 0x10000 ? 1 : 0);
-  take_utf8(((0xff80U >> tail) & 0xff) | unit >> (6 * tail));
-  for (int i = tail - 1; i >= 0; --i) take_utf8(0x80 | ((unit >> (6 * i)) & 0x3f));
-  return false;
-}
-
-bool LineReader::take_utf8(char32_t byte) {
-  const bool after_cr = std::exchange(after_cr_, byte == '\r');
-  if (byte == '\n' || byte == '\r') return !(after_cr && byte == '\n');
-  if (text_.size() <= max_text_bytes) text_ += static_cast<char>(byte);
-  return false;
+  units_.clear();
+  return line;
 }
 
 }  // namespace claimeven::cli

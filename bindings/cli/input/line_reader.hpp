@@ -2,42 +2,50 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <streambuf>
 #include <string>
 
 namespace claimeven::cli {
 
+/// Room for a table's other columns. The position itself has max_text_bytes.
+inline constexpr std::size_t max_line_bytes = std::size_t{1} << 20;
+
 struct Line {
   std::size_t number;  ///< From 1.
-  std::string text;    ///< UTF-8, without the line end. Cut off just past max_text_bytes.
+  std::string text;    ///< UTF-8, without the line end. Cut off just past max_line_bytes.
 };
 
-/// Splits at LF, CRLF or CR. Input is UTF-8, or UTF-16 after a byte-order mark. It holds one line
-/// at a time, and never waits for more than the line asked for.
+/// Splits at LF, CRLF or CR. Input is UTF-8, UTF-16 or UTF-32. It holds one line at a time, and
+/// never waits for more than the line asked for.
 class LineReader {
  public:
-  explicit LineReader(std::streambuf& input) : input_(input) {}
+  explicit LineReader(std::streambuf& input);
+  ~LineReader();
+  LineReader(const LineReader&) = delete;
+  LineReader& operator=(const LineReader&) = delete;
 
   /// The next line. None at the end, or, unless `wait`, if no whole line has arrived yet.
   std::optional<Line> next(bool wait);
 
- private:
-  enum class Encoding { undecided, utf8, utf16_little, utf16_big };
+  /// Whether the next line has begun to arrive.
+  [[nodiscard]] bool within_line() const { return !units_.empty(); }
 
-  /// Each returns whether a line has ended.
-  bool take_byte(unsigned char byte);
-  bool take_utf16(char32_t unit);
-  bool take_utf8(char32_t byte);
+  [[nodiscard]] bool ended() const { return ended_; }
+
+ private:
+  struct Decoder;
+
+  Line finish_line();
 
   std::streambuf& input_;
-  Encoding encoding_ = Encoding::undecided;
-  std::optional<unsigned char> held_byte_;
-  char32_t high_surrogate_ = 0;
+  std::unique_ptr<Decoder> decoder_;
+  std::u32string units_;  ///< Of the line so far, in the input's encoding.
   bool after_cr_ = false;
+  bool overlong_ = false;
   bool ended_ = false;
   std::size_t number_ = 0;
-  std::string text_;
 };
 
 }  // namespace claimeven::cli

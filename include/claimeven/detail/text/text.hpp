@@ -38,8 +38,10 @@ bool looks_like_diagram(std::string_view text, const Rules& rules);
 /// Whether text stops within a bracketed list of cells.
 bool ends_within_list(std::string_view text);
 
-/// Whether a caption has something to say on whose turn it is.
-bool tells_the_turn(std::string_view caption);
+/// What a caption has to say on whose turn it is.
+enum class Clue { none, hint, turn };
+
+Clue clue_of(std::string_view caption);
 
 /// Whether a field of a table holds one cell.
 bool is_one_cell(std::string_view field);
