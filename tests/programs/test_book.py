@@ -1,6 +1,7 @@
-import random
+import os
 import resource
 import shutil
+import signal
 import struct
 import subprocess
 import tempfile
@@ -76,32 +77,32 @@ class Books(unittest.TestCase):
         self.assertFalse(self.out.exists())
 
     def test_a_killed_run_resumes(self):
-        command = [
-            BOOK,
-            "build",
-            "--root=4444443553",
-            "--depth=15",
-            "--memory=1",
-            "--threads=1",
-            "--out",
-            self.out,
-        ]
-        generator = random.Random(1)
-        for _ in range(2):
-            size = max(44, self.checkpoint.stat().st_size if self.checkpoint.exists() else 0)
-            with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
-                while process.poll() is None and not (
-                    self.checkpoint.exists() and self.checkpoint.stat().st_size > size
-                ):
-                    time.sleep(0.01)
-                time.sleep(generator.random() / 10)
-                process.kill()
-            if self.out.exists():
-                self.skipTest("the run ended before it could be killed")
-            command[5] = "--threads=2"
-        resumed = run(*command[:4], "--out", self.out, check=True)
-        self.assertIn("Resuming", resumed.stderr)
-        run(*command[:4], "--out", self.folder / "whole", check=True)
+        def wait_for_checkpoint(process, size):
+            while not (self.checkpoint.exists() and self.checkpoint.stat().st_size >= size):
+                self.assertIsNone(process.poll())
+                time.sleep(0.002)
+
+        job = [BOOK, "build", "--root=4444443553", "--depth=15"]
+        command = [*job, "--memory=1", "--out", self.out]
+        # Nobody reads this pipe, so however quick a run is, it cannot end before it is killed.
+        draft = self.folder / "out.book.part"
+        os.mkfifo(draft)
+        with subprocess.Popen([*command, "--threads=1"], stderr=subprocess.DEVNULL) as process:
+            wait_for_checkpoint(process, 44)
+            # The run saves as soon as it wakes, with most of its work still to do.
+            process.send_signal(signal.SIGSTOP)
+            time.sleep(2)
+            process.send_signal(signal.SIGCONT)
+            wait_for_checkpoint(process, 45)
+            process.kill()
+        with subprocess.Popen([*command, "--threads=2"], stderr=subprocess.PIPE) as process:
+            first_line = process.stderr.readline()
+            process.kill()
+        self.assertRegex(first_line, b"Resuming|Skipped")
+        self.assertFalse(self.out.exists())
+        draft.unlink()
+        self.assertIn("Resuming", run(*job, "--out", self.out, check=True).stderr)
+        run(*job, "--out", self.folder / "whole", check=True)
         self.assertEqual(self.out.read_bytes(), (self.folder / "whole").read_bytes())
 
     def test_a_checkpoint_of_version_1_resumes_wherever_it_was_cut(self):
