@@ -6,8 +6,12 @@
  * Errors. A function that can fail returns a status, and fills `error` in unless that is NULL. On
  * failure it sets a new handle to NULL, and changes nothing else. No exception leaves the library.
  *
- * Structs. Each starts with its size, so that later releases can add fields. Start from
- * CLAIMEVEN_INIT: zero is the default of every field. NULL options or limits mean all defaults.
+ * Structs. Errors, lines and lists of cells never change. Every other struct starts with its size,
+ * so that later releases can add fields, and still take it as it is here. Start from
+ * CLAIMEVEN_INIT: zero is the default of every field. NULL rules, options or limits mean defaults.
+ *
+ * Boards. A position carries its rules. A call whose struct has room for just 7 columns and 6 rows
+ * gives CLAIMEVEN_OTHER_BOARD for any other size. Its twin, claimeven_board_..., takes every size.
  *
  * Threads. The library has no changing global state. Any number of threads may use a handle at
  * once, except for claimeven_position_play, claimeven_solver_clear and the functions that free it.
@@ -25,6 +29,10 @@ extern "C" {
 #define CLAIMEVEN_COLUMNS 7
 #define CLAIMEVEN_ROWS 6
 #define CLAIMEVEN_CELLS 42
+
+/* Room enough for any board. */
+#define CLAIMEVEN_MAX_COLUMNS 16
+#define CLAIMEVEN_MAX_CELLS 128
 
 /* The score of a column that cannot be played. */
 #define CLAIMEVEN_NO_SCORE (-1000)
@@ -64,15 +72,17 @@ enum {
   CLAIMEVEN_NOT_A_BOOK = 15,
   CLAIMEVEN_BOOK_DAMAGED = 16,
   CLAIMEVEN_BOOK_TOO_NEW = 17,
+  CLAIMEVEN_BAD_RULES = 18,
+  CLAIMEVEN_BOARD_UNDECIDED = 19,
   CLAIMEVEN_NULL_ARGUMENT = 100,
   CLAIMEVEN_BAD_STRUCT_SIZE = 101,
   CLAIMEVEN_OUT_OF_MEMORY = 102,
   CLAIMEVEN_STOPPED = 103,
   CLAIMEVEN_NO_SUCH_INDEX = 104,
-  CLAIMEVEN_INTERNAL_ERROR = 105
+  CLAIMEVEN_INTERNAL_ERROR = 105,
+  CLAIMEVEN_OTHER_BOARD = 106
 };
 
-/* The one struct without a size: it never changes. */
 typedef struct claimeven_error {
   claimeven_status status;
   int32_t move;      /* The move at fault, counted from 1; 0 if the fault is not in one move. */
@@ -138,6 +148,89 @@ claimeven_status claimeven_position_get_info(const claimeven_position* position,
 /* The moves that a text gives. For a diagram, some order that reaches it. */
 claimeven_status claimeven_parse_moves(const char* text, claimeven_line* moves,
                                        claimeven_error* error);
+
+/* Positions under any rules */
+
+/* 4 to 16 columns and 4 to 15 rows, where columns x (rows + 1) is at most 128. */
+typedef struct claimeven_rules {
+  uint32_t size;
+  int32_t columns; /* 0 is 7. */
+  int32_t rows;    /* 0 is 6. */
+  int32_t connect; /* The stones in a winning line, 3 to 6. 0 is 4. */
+} claimeven_rules;
+
+/* From columns by rows, such as "9x7", and a `connect` as above. */
+claimeven_status claimeven_rules_from_text(const char* text, int32_t connect,
+                                           claimeven_rules* rules, claimeven_error* error);
+
+/* docs/notation.md lists the forms of a position, and the layouts. */
+typedef struct claimeven_read_options {
+  uint32_t size;
+  int32_t zero_based; /* Not 0: text counts columns from 0. */
+  int32_t observer;   /* 1 or 2: whose view the layout gives. 0 leaves it to the board. */
+  int32_t reserved;   /* 0 */
+  const char* first; /* The symbol that started, such as "O" or "2". NULL leaves it to the board. */
+  const char* layout; /* Such as "kaggle" or "pettingzoo". With one, text must hold cells. */
+} claimeven_read_options;
+
+typedef struct claimeven_board_line {
+  int32_t length;
+  int32_t columns[CLAIMEVEN_MAX_CELLS];
+} claimeven_board_line;
+
+typedef struct claimeven_board_info {
+  uint32_t size;
+  int32_t columns;
+  int32_t rows;
+  int32_t connect;
+  int32_t ply;
+  int32_t to_move;
+  int32_t result;
+  uint32_t legal_moves;
+  int32_t heights[CLAIMEVEN_MAX_COLUMNS];
+  int32_t grid[CLAIMEVEN_MAX_CELLS]; /* Row by row from the top, with no gap between rows. */
+  int32_t winning[CLAIMEVEN_MAX_CELLS];
+  char first[16]; /* If read from a board as text, the symbol that was taken to have started. */
+} claimeven_board_info;
+
+typedef struct claimeven_text {
+  uint32_t size;
+  char text[1020];
+} claimeven_text;
+
+/* From moves, a link, or a board as people and programs print it. */
+claimeven_status claimeven_board_from_text(const claimeven_rules* rules, const char* text,
+                                           const claimeven_read_options* options,
+                                           claimeven_position** position, claimeven_error* error);
+
+claimeven_status claimeven_board_from_columns(const claimeven_rules* rules, const int32_t* columns,
+                                              size_t count, claimeven_position** position,
+                                              claimeven_error* error);
+
+/* From all the numbers of an array, in their order in memory. Without a layout, it is a grid. */
+claimeven_status claimeven_board_from_array(const claimeven_rules* rules, const int32_t* numbers,
+                                            size_t count, const claimeven_read_options* options,
+                                            claimeven_position** position, claimeven_error* error);
+
+claimeven_status claimeven_board_get_info(const claimeven_position* position,
+                                          claimeven_board_info* info, claimeven_error* error);
+
+/* Rows of X, O and dots, then the names of the columns. */
+claimeven_status claimeven_board_get_diagram(const claimeven_position* position,
+                                             claimeven_text* diagram, claimeven_error* error);
+
+/* Some order of moves that reaches a position, or CLAIMEVEN_BOARD_UNDECIDED if that is too hard. */
+claimeven_status claimeven_board_find_moves(const claimeven_position* position,
+                                            claimeven_board_line* moves, claimeven_error* error);
+
+claimeven_status claimeven_board_parse_moves(const claimeven_rules* rules, const char* text,
+                                             const claimeven_read_options* options,
+                                             claimeven_board_line* moves, claimeven_error* error);
+
+/* A game as text: digits from 1 up to nine columns, and letters beyond. */
+claimeven_status claimeven_board_format_moves(const claimeven_rules* rules, const int32_t* columns,
+                                              size_t count, claimeven_text* text,
+                                              claimeven_error* error);
 
 /* Limits */
 
@@ -205,6 +298,50 @@ claimeven_status claimeven_analyze(claimeven_solver* solver, const claimeven_pos
                                    const claimeven_limits* limits, claimeven_analysis* analysis,
                                    claimeven_error* error);
 
+typedef struct claimeven_board_analysis {
+  uint32_t size;
+  int32_t score;
+  int32_t scores[CLAIMEVEN_MAX_COLUMNS]; /* CLAIMEVEN_NO_SCORE past the last column too. */
+  int32_t moves_to_end[CLAIMEVEN_MAX_COLUMNS];
+  uint32_t best_moves;
+  uint32_t result_keeping_moves;
+  claimeven_board_line best_line;
+} claimeven_board_analysis;
+
+claimeven_status claimeven_board_analyze(claimeven_solver* solver,
+                                         const claimeven_position* position,
+                                         const claimeven_limits* limits,
+                                         claimeven_board_analysis* analysis,
+                                         claimeven_error* error);
+
+/* Perfect play by both sides to the end of the game. CLAIMEVEN_STOPPED if a limit is met. */
+claimeven_status claimeven_best_line(claimeven_solver* solver, const claimeven_position* position,
+                                     const claimeven_limits* limits, claimeven_board_line* line,
+                                     claimeven_error* error);
+
+typedef struct claimeven_search_options {
+  uint32_t size;
+  int32_t weak;       /* Not 0: stop once the outcome is known. */
+  int32_t every_move; /* Not 0: score each move as well as the position. */
+} claimeven_search_options;
+
+typedef struct claimeven_search_result {
+  uint32_t size;
+  int32_t complete; /* 1 if all that was asked for is proven. */
+  int32_t lower;
+  int32_t upper;
+  uint64_t nodes;
+  int32_t move_lower[CLAIMEVEN_MAX_COLUMNS]; /* With every_move; else CLAIMEVEN_NO_SCORE. */
+  int32_t move_upper[CLAIMEVEN_MAX_COLUMNS];
+  int32_t moves_to_end[CLAIMEVEN_MAX_COLUMNS]; /* 0 unless the move's bounds meet. */
+} claimeven_search_result;
+
+/* The general form of claimeven_solve. At a limit, it gives the bounds proven by then. */
+claimeven_status claimeven_search(claimeven_solver* solver, const claimeven_position* position,
+                                  const claimeven_search_options* options,
+                                  const claimeven_limits* limits, claimeven_search_result* result,
+                                  claimeven_error* error);
+
 /* Playing */
 
 enum { CLAIMEVEN_RESISTANCE_TRAPS = 0, CLAIMEVEN_RESISTANCE_LONGEST = 1 };
@@ -215,6 +352,8 @@ typedef struct claimeven_move_options {
   uint64_t seed; /* Picks among equal moves. */
   int32_t resistance;
   int32_t reserved; /* 0 */
+  int32_t vary;     /* Not 0: at level 10, the seed picks among the moves that keep the result. */
+  int32_t unused;   /* 0 */
 } claimeven_move_options;
 
 typedef struct claimeven_move {
@@ -229,7 +368,8 @@ typedef struct claimeven_move {
   uint64_t nodes;
 } claimeven_move;
 
-/* A legal move, whatever the limits. CLAIMEVEN_GAME_OVER if there is none. */
+/* A legal move, whatever the limits. CLAIMEVEN_GAME_OVER if there is none. Under other rules than
+ * the usual, a call without a limit on time or nodes has the default budget of docs/playing.md. */
 claimeven_status claimeven_choose_move(claimeven_solver* solver, const claimeven_position* position,
                                        const claimeven_move_options* options,
                                        const claimeven_limits* limits, claimeven_move* move,
@@ -246,7 +386,12 @@ enum {
   CLAIMEVEN_UNDER_THREAT = 6,
   CLAIMEVEN_FORCING_SEQUENCE = 7,
   CLAIMEVEN_ODD_THREAT = 8,
-  CLAIMEVEN_EVEN_THREAT = 9
+  CLAIMEVEN_EVEN_THREAT = 9,
+  CLAIMEVEN_CANNOT_BLOCK = 10,
+  CLAIMEVEN_NO_WAITING_MOVE = 11,
+  CLAIMEVEN_LEADS_TO_DOUBLE_THREAT = 12,
+  CLAIMEVEN_LEADS_TO_FORCING_SEQUENCE = 13,
+  CLAIMEVEN_LEADS_TO_ZUGZWANG = 14
 };
 
 typedef struct claimeven_reason {
@@ -263,6 +408,25 @@ typedef struct claimeven_reason {
 claimeven_status claimeven_explain(const claimeven_position* position, int32_t column,
                                    int32_t index, claimeven_reason* reason, claimeven_error* error);
 
+typedef struct claimeven_cells {
+  int32_t count;
+  int32_t columns[CLAIMEVEN_MAX_CELLS];
+  int32_t rows[CLAIMEVEN_MAX_CELLS];
+} claimeven_cells;
+
+typedef struct claimeven_board_reason {
+  uint32_t size;
+  int32_t kind;
+  claimeven_cells cells;
+  claimeven_cells line; /* If it looks ahead: the stones to drop in turn before `cells` hold. */
+  char name[32];        /* Of the kind: "double_threat" */
+  char text[1024];
+} claimeven_board_reason;
+
+claimeven_status claimeven_board_explain(const claimeven_position* position, int32_t column,
+                                         int32_t index, claimeven_board_reason* reason,
+                                         claimeven_error* error);
+
 typedef struct claimeven_review claimeven_review;
 
 enum { CLAIMEVEN_BEST = 0, CLAIMEVEN_INACCURACY = 1, CLAIMEVEN_MISTAKE = 2, CLAIMEVEN_BLUNDER = 3 };
@@ -270,8 +434,13 @@ enum { CLAIMEVEN_BEST = 0, CLAIMEVEN_INACCURACY = 1, CLAIMEVEN_MISTAKE = 2, CLAI
 typedef struct claimeven_review_summary {
   uint32_t size;
   int32_t moves;
-  int32_t turning_point;  /* The index of the last mistake or blunder, or -1. */
-  int32_t verdicts[2][4]; /* For the first and second player, the moves with each verdict. */
+  int32_t turning_point;       /* The index of the last mistake or blunder, or -1. */
+  int32_t verdicts[2][4];      /* For the first and second player, the moves with each verdict. */
+  int32_t complete;            /* 1 if no limit was met. */
+  int32_t unproven[2];         /* The moves without a verdict. */
+  int32_t at_stake[2];         /* The moves with a verdict, made where the result was at stake. */
+  double accuracy[2];          /* The share of best moves among those with a verdict, or -1. */
+  double accuracy_at_stake[2]; /* The share of the moves at stake that kept the result, or -1. */
 } claimeven_review_summary;
 
 typedef struct claimeven_move_review {
@@ -295,6 +464,89 @@ claimeven_status claimeven_review_get_summary(const claimeven_review* review,
 claimeven_status claimeven_review_get_move(const claimeven_review* review, int32_t index,
                                            claimeven_move_review* move, claimeven_error* error);
 void claimeven_review_free(claimeven_review* review);
+
+enum {
+  CLAIMEVEN_SEVERITY_NONE = 0,
+  CLAIMEVEN_SEVERITY_MINOR = 1,
+  CLAIMEVEN_SEVERITY_MAJOR = 2,
+  CLAIMEVEN_SEVERITY_CRITICAL = 3
+};
+
+#define CLAIMEVEN_UNPROVEN (-1)
+
+typedef struct claimeven_board_move_review {
+  uint32_t size;
+  int32_t column;
+  int32_t lower; /* Bounds on the move's score. */
+  int32_t upper;
+  int32_t best_lower; /* Bounds on the best move's. */
+  int32_t best_upper;
+  int32_t verdict; /* Like the next two, CLAIMEVEN_UNPROVEN if a limit left it open. */
+  int32_t severity;
+  int32_t at_stake; /* 1 if some legal move would have given the result away. */
+  uint32_t better_moves;
+  claimeven_board_line best_line;
+  claimeven_board_line refutation;
+} claimeven_board_move_review;
+
+/* A limit is no error here: the review holds what is proven by then, and only
+ * claimeven_review_get_move gives CLAIMEVEN_STOPPED. On a large board, set one. */
+claimeven_status claimeven_board_review_game(claimeven_solver* solver, const claimeven_rules* rules,
+                                             const int32_t* columns, size_t count,
+                                             const claimeven_limits* limits,
+                                             claimeven_review** review, claimeven_error* error);
+claimeven_status claimeven_board_review_get_move(const claimeven_review* review, int32_t index,
+                                                 claimeven_board_move_review* move,
+                                                 claimeven_error* error);
+
+/* What a reason is about: the move played, or the first move of one of its two lines. */
+enum { CLAIMEVEN_ABOUT_MOVE = 0, CLAIMEVEN_ABOUT_BEST_LINE = 1, CLAIMEVEN_ABOUT_REFUTATION = 2 };
+
+/* `move` and `index` count from 0. CLAIMEVEN_NO_SUCH_INDEX past the last of either. */
+claimeven_status claimeven_review_get_reason(const claimeven_review* review, int32_t move,
+                                             int32_t about, int32_t index,
+                                             claimeven_board_reason* reason,
+                                             claimeven_error* error);
+
+/* Puzzles: positions with exactly one right move. docs/puzzles.md defines the terms. */
+
+typedef struct claimeven_puzzles claimeven_puzzles;
+
+enum { CLAIMEVEN_PUZZLE_WIN = 0, CLAIMEVEN_PUZZLE_SAVE = 1 };
+
+typedef struct claimeven_puzzle_options {
+  uint32_t size;
+  int32_t count; /* 0 is 1. */
+  int32_t kind;
+  int32_t wins_in; /* The N of "wins in N". 0 takes a range. */
+  uint64_t seed;
+} claimeven_puzzle_options;
+
+typedef struct claimeven_puzzle {
+  uint32_t size;
+  int32_t kind;
+  int32_t column; /* The answer. */
+  int32_t score;
+  int32_t wins_in;
+  int32_t difficulty;         /* 1 to 5. */
+  claimeven_board_line moves; /* A game that leads to the position. */
+  claimeven_board_line line;  /* Perfect play to the end of the game, the answer first. */
+  char theme[32];             /* Such as "double_threat". Later releases may add themes. */
+} claimeven_puzzle;
+
+/* There are fewer than `count` if a limit is met, or if the board yields no more. */
+claimeven_status claimeven_puzzles_make(claimeven_solver* solver, const claimeven_rules* rules,
+                                        const claimeven_puzzle_options* options,
+                                        const claimeven_limits* limits, claimeven_puzzles** puzzles,
+                                        claimeven_error* error);
+
+/* Both count from 0, and give CLAIMEVEN_NO_SUCH_INDEX past the last. Reasons are the answer's. */
+claimeven_status claimeven_puzzles_get(const claimeven_puzzles* puzzles, int32_t index,
+                                       claimeven_puzzle* puzzle, claimeven_error* error);
+claimeven_status claimeven_puzzles_get_reason(const claimeven_puzzles* puzzles, int32_t puzzle,
+                                              int32_t index, claimeven_board_reason* reason,
+                                              claimeven_error* error);
+void claimeven_puzzles_free(claimeven_puzzles* puzzles);
 
 #ifdef __cplusplus
 }

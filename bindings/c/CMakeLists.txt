@@ -1,3 +1,4 @@
-add_library(claimeven_c OBJECT boundary.cpp position.cpp review.cpp solver.cpp)
+add_library(claimeven_c OBJECT
+            boundary.cpp constants.cpp position.cpp puzzles.cpp reasons.cpp review.cpp solver.cpp)
 claimeven_configure(claimeven_c)
 target_link_libraries(claimeven_c PRIVATE claimeven_headers)

@@ -44,13 +44,25 @@ claimeven_status report_exception(claimeven_error* error) noexcept {
   }
 }
 
-MoveList read_columns(const std::int32_t* columns, std::size_t count) {
-  MoveList moves;
-  if (count == 0) return moves;
+void require_usual_size(const Rules& rules, const char* twin) {
+  if (rules.columns() != CLAIMEVEN_COLUMNS || rules.rows() != CLAIMEVEN_ROWS) {
+    throw Refusal{CLAIMEVEN_OTHER_BOARD, twin};
+  }
+}
+
+Rules read_rules(const claimeven_rules* rules) {
+  const claimeven_rules given = read_options(rules, "rules");
+  const Rules usual;
+  return {given.columns == 0 ? usual.columns() : given.columns,
+          given.rows == 0 ? usual.rows() : given.rows,
+          given.connect == 0 ? usual.connect() : given.connect};
+}
+
+std::vector<int> read_columns(const std::int32_t* columns, std::size_t count) {
+  if (count == 0) return {};
   const std::span list(&need(columns, "columns"),
-                       std::min<std::size_t>(count, Standard::cells + 1));
-  for (const std::int32_t column : list) moves.push_back(column);
-  return moves;
+                       std::min<std::size_t>(count, CLAIMEVEN_MAX_CELLS + 1));
+  return {list.begin(), list.end()};
 }
 
 Limits read_limits(const claimeven_limits* limits) {
@@ -63,12 +75,6 @@ Limits read_limits(const claimeven_limits* limits) {
   if (given.nodes != 0) read.nodes = given.nodes;
   if (given.cancel != nullptr) read.cancel = &given.cancel->flag;
   return read;
-}
-
-claimeven_line to_line(const MoveList& moves) {
-  claimeven_line line{moves.size(), {}};
-  std::ranges::copy(moves, line.columns);
-  return line;
 }
 
 }  // namespace claimeven::c
@@ -113,6 +119,10 @@ const char* claimeven_status_message(claimeven_status status) {
       return "the book is damaged";
     case CLAIMEVEN_BOOK_TOO_NEW:
       return "the book needs a newer claimeven";
+    case CLAIMEVEN_BAD_RULES:
+      return "the board's size or line length is out of range";
+    case CLAIMEVEN_BOARD_UNDECIDED:
+      return "no order of moves for this board was found in time";
     case CLAIMEVEN_NULL_ARGUMENT:
       return "the pointer is null";
     case CLAIMEVEN_BAD_STRUCT_SIZE:
@@ -125,6 +135,8 @@ const char* claimeven_status_message(claimeven_status status) {
       return "the index is out of range";
     case CLAIMEVEN_INTERNAL_ERROR:
       return "an unexpected failure";
+    case CLAIMEVEN_OTHER_BOARD:
+      return "this call has room only for a board of 7 columns and 6 rows";
     default:
       return "an unknown status";
   }

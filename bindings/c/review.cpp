@@ -4,48 +4,62 @@ using namespace claimeven;
 using namespace claimeven::c;
 
 struct claimeven_review {
-  Review review;
+  BoardReview game;
 };
 
 namespace {
 
-template <class T>
-const T& element(const std::vector<T>& list, int32_t index) {
-  if (index < 0 || index >= std::ssize(list)) throw Refusal{CLAIMEVEN_NO_SUCH_INDEX};
-  return list[static_cast<std::size_t>(index)];
+BoardExplainedLine for_any_board(const ExplainedLine& line) {
+  return {{line.moves.begin(), line.moves.end()}, line.reasons};
 }
 
-void copy_counts(const PlayerReview& player, int32_t* counts) {
-  std::ranges::copy(std::array{player.best, player.inaccuracies, player.mistakes, player.blunders},
-                    counts);
+BoardReview for_any_board(const Review& game) {
+  BoardReview made{{},  game.first, game.second, Board(game.final_position), game.turning_point,
+                   true};
+  for (const MoveReview& move : game.moves) {
+    BoardColumnSet better_moves;
+    for (const int column : move.better_moves) better_moves.insert(column);
+    made.moves.push_back({.board = Board(move.position),
+                          .column = move.column,
+                          .score = {move.score, move.score},
+                          .best_score = {move.best_score, move.best_score},
+                          .verdict = move.verdict,
+                          .reasons = move.reasons,
+                          .better_moves = better_moves,
+                          .best_line = for_any_board(move.best_line),
+                          .refutation = for_any_board(move.refutation),
+                          .severity = move.severity,
+                          .at_stake = move.at_stake});
+  }
+  return made;
+}
+
+template <class T>
+int32_t or_unproven(const std::optional<T>& value) {
+  return value ? static_cast<int32_t>(*value) : CLAIMEVEN_UNPROVEN;
 }
 
 }  // namespace
-
-claimeven_status claimeven_explain(const claimeven_position* position, int32_t column,
-                                   int32_t index, claimeven_reason* reason,
-                                   claimeven_error* error) {
-  return fill(reason, "reason", error, [&] {
-    const Reason found = element(explain(need(position, "position").position, column), index);
-    claimeven_reason made{};
-    made.kind = static_cast<int32_t>(found.kind);
-    for (const Cell cell : found.cells) {
-      made.columns[made.cell_count] = cell.column;
-      made.rows[made.cell_count++] = cell.row;
-    }
-    copy_text(made.text, found.text);
-    return made;
-  });
-}
 
 claimeven_status claimeven_review_game(claimeven_solver* solver, const int32_t* columns,
                                        size_t count, const claimeven_limits* limits,
                                        claimeven_review** review, claimeven_error* error) {
   return create(review, error, [&] {
-    std::optional<Review> game = claimeven::review(
+    // All or nothing takes fewer nodes than a review that shares its limits out among the moves.
+    const std::optional<Review> game = claimeven::review(
         need(solver, "solver").solver, read_columns(columns, count), read_limits(limits));
     if (!game) throw Refusal{CLAIMEVEN_STOPPED};
-    return claimeven_review{std::move(*game)};
+    return claimeven_review{for_any_board(*game)};
+  });
+}
+
+claimeven_status claimeven_board_review_game(claimeven_solver* solver, const claimeven_rules* rules,
+                                             const int32_t* columns, size_t count,
+                                             const claimeven_limits* limits,
+                                             claimeven_review** review, claimeven_error* error) {
+  return create(review, error, [&] {
+    return claimeven_review{claimeven::review(need(solver, "solver").solver, read_rules(rules),
+                                              read_columns(columns, count), read_limits(limits))};
   });
 }
 
@@ -53,12 +67,21 @@ claimeven_status claimeven_review_get_summary(const claimeven_review* review,
                                               claimeven_review_summary* summary,
                                               claimeven_error* error) {
   return fill(summary, "summary", error, [&] {
-    const Review& game = need(review, "review").review;
+    const BoardReview& game = need(review, "review").game;
     claimeven_review_summary made{};
     made.moves = static_cast<int32_t>(game.moves.size());
     made.turning_point = game.turning_point.value_or(-1);
-    copy_counts(game.first, made.verdicts[0]);
-    copy_counts(game.second, made.verdicts[1]);
+    made.complete = game.complete ? 1 : 0;
+    for (const int side : {0, 1}) {
+      const PlayerReview& player = side == 0 ? game.first : game.second;
+      std::ranges::copy(
+          std::array{player.best, player.inaccuracies, player.mistakes, player.blunders},
+          made.verdicts[side]);
+      made.unproven[side] = player.unproven;
+      made.at_stake[side] = player.at_stake;
+      made.accuracy[side] = player.accuracy().value_or(-1);
+      made.accuracy_at_stake[side] = player.accuracy_at_stake().value_or(-1);
+    }
     return made;
   });
 }
@@ -66,16 +89,59 @@ claimeven_status claimeven_review_get_summary(const claimeven_review* review,
 claimeven_status claimeven_review_get_move(const claimeven_review* review, int32_t index,
                                            claimeven_move_review* move, claimeven_error* error) {
   return fill(move, "move", error, [&] {
-    const MoveReview& found = element(need(review, "review").review.moves, index);
+    const BoardReview& game = need(review, "review").game;
+    require_usual_size(game.final_board.rules(), "use claimeven_board_review_get_move");
+    if (!game.complete) throw Refusal{CLAIMEVEN_STOPPED};
+    const BoardMoveReview& found = element(game.moves, index);
     claimeven_move_review made{};
     made.column = found.column;
-    made.score = found.score.value();
-    made.best_score = found.best_score.value();
-    made.verdict = static_cast<int32_t>(found.verdict);
+    made.score = found.score.lower.value();
+    made.best_score = found.best_score.lower.value();
+    made.verdict = or_unproven(found.verdict);
     made.better_moves = found.better_moves.bits();
-    made.best_line = to_line(found.best_line.moves);
-    made.refutation = to_line(found.refutation.moves);
+    made.best_line = to_line<claimeven_line>(found.best_line.moves);
+    made.refutation = to_line<claimeven_line>(found.refutation.moves);
     return made;
+  });
+}
+
+claimeven_status claimeven_board_review_get_move(const claimeven_review* review, int32_t index,
+                                                 claimeven_board_move_review* move,
+                                                 claimeven_error* error) {
+  return fill(move, "move", error, [&] {
+    const BoardMoveReview& found = element(need(review, "review").game.moves, index);
+    claimeven_board_move_review made{};
+    made.column = found.column;
+    made.lower = found.score.lower.value();
+    made.upper = found.score.upper.value();
+    made.best_lower = found.best_score.lower.value();
+    made.best_upper = found.best_score.upper.value();
+    made.verdict = or_unproven(found.verdict);
+    made.severity = or_unproven(found.severity);
+    made.at_stake = or_unproven(found.at_stake);
+    made.better_moves = found.better_moves.bits();
+    made.best_line = to_line<claimeven_board_line>(found.best_line.moves);
+    made.refutation = to_line<claimeven_board_line>(found.refutation.moves);
+    return made;
+  });
+}
+
+claimeven_status claimeven_review_get_reason(const claimeven_review* review, int32_t move,
+                                             int32_t about, int32_t index,
+                                             claimeven_board_reason* reason,
+                                             claimeven_error* error) {
+  return fill(reason, "reason", error, [&] {
+    const BoardMoveReview& found = element(need(review, "review").game.moves, move);
+    switch (about) {
+      case CLAIMEVEN_ABOUT_MOVE:
+        return to_reason(element(found.reasons, index));
+      case CLAIMEVEN_ABOUT_BEST_LINE:
+        return to_reason(element(found.best_line.reasons, index));
+      case CLAIMEVEN_ABOUT_REFUTATION:
+        return to_reason(element(found.refutation.reasons, index));
+      default:
+        throw Refusal{CLAIMEVEN_BAD_OPTION, "about"};
+    }
   });
 }
 

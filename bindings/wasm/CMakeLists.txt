@@ -8,14 +8,16 @@ string(REGEX MATCHALL "claimeven_[a-z_]+\\(" functions "${declarations}")
 list(TRANSFORM functions REPLACE "(.+)\\(" "_\\1")
 list(JOIN functions "," functions)
 
-add_executable(claimeven_wasm $<TARGET_OBJECTS:claimeven_c>)
+add_executable(claimeven_wasm layouts.cpp $<TARGET_OBJECTS:claimeven_c>)
+claimeven_configure(claimeven_wasm)
 target_link_libraries(claimeven_wasm PRIVATE claimeven)
 set_target_properties(claimeven_wasm PROPERTIES
   OUTPUT_NAME core SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${site}/claimeven LINKER_LANGUAGE CXX)
 # -O1 links without wasm-opt, which is too old in some packagings of Emscripten.
 target_link_options(claimeven_wasm PRIVATE
-  -O1 --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
-  -sEXPORTED_FUNCTIONS=${functions},_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32,UTF8ToString)
+  -O1 --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
+  -sEXPORTED_FUNCTIONS=${functions},_claimeven_layouts,_malloc,_free
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32,HEAPF64,UTF8ToString)
 
 add_custom_target(site ALL
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/web ${site}

@@ -137,7 +137,7 @@ TEST_F(CInterface, BadInputNamesItsCauseAndPlace) {
   std::set<std::string> messages;
   for (claimeven_status status = -1; status < 110; ++status)
     messages.insert(claimeven_status_message(status));
-  EXPECT_EQ(messages.size(), 1 + static_cast<int>(ErrorCode::book_too_new) + 6 + 1);
+  EXPECT_EQ(messages.size(), 1 + static_cast<int>(ErrorCode::board_undecided) + 7 + 1);
 }
 
 TEST_F(CInterface, NullPointersAreErrors) {
@@ -197,6 +197,36 @@ TEST_F(CInterface, StructsFromALaterReleaseWorkWhileTheirNewFieldsAreUnset) {
   solution.size = 4;
   EXPECT_EQ(claimeven_solve(solver, position, nullptr, &solution, &error),
             CLAIMEVEN_BAD_STRUCT_SIZE);
+}
+
+TEST_F(CInterface, StructsFromAnEarlierReleaseAreNotReadOrWrittenPastTheirEnd) {
+  struct {
+    uint32_t size = 24;
+    int32_t level = 0;
+    uint64_t seed = 0;
+    int32_t resistance = 0;
+    int32_t reserved = 0;
+    std::array<int32_t, 4> beyond{1, 1, 1, 1};
+  } earlier;
+  const auto* const old_options = reinterpret_cast<const claimeven_move_options*>(&earlier);
+  for (; earlier.seed < 20; ++earlier.seed) {
+    ASSERT_EQ(claimeven_choose_move(solver, position, old_options, nullptr, &move, &error),
+              CLAIMEVEN_OK);
+    EXPECT_EQ(move.column, 3) << "with `vary`, column 4 would come up too";
+  }
+  earlier.size = 28;
+  EXPECT_EQ(claimeven_choose_move(solver, position, old_options, nullptr, &move, &error),
+            CLAIMEVEN_BAD_STRUCT_SIZE);
+
+  ASSERT_EQ(claimeven_review_game(solver, game.data(), game.size(), nullptr, &review, &error),
+            CLAIMEVEN_OK);
+  std::vector<int32_t> words(40, 77);
+  words[0] = 44;
+  auto* const old_summary = reinterpret_cast<claimeven_review_summary*>(words.data());
+  ASSERT_EQ(claimeven_review_get_summary(review, old_summary, &error), CLAIMEVEN_OK);
+  EXPECT_THAT(std::span(words).first(3), ElementsAre(44, 7, 3));
+  EXPECT_THAT(std::span(words).subspan(3, 8), ::testing::Each(::testing::Le(4)));
+  EXPECT_THAT(std::span(words).subspan(11), ::testing::Each(77));
 }
 
 TEST_F(CInterface, TakesABookFromBytesOrNoneAndHeedsLimits) {

@@ -1,11 +1,14 @@
 // claimeven for JavaScript. index.d.ts documents it.
 
-import { Call, ClaimevenError, Status } from "./boundary.js";
+import { parseMoves, wholeNumber } from "./arguments.js";
+import { Call, ClaimevenError, coreOf, Status } from "./boundary.js";
 import * as convert from "./convert.js";
 import createCore from "./core.js";
 import { startWorker } from "./worker-client.js";
 
 export { ClaimevenError };
+
+/** @typedef {import("./arguments.js").Moves} Moves */
 
 async function compile() {
   const url = new URL("core.wasm", import.meta.url);
@@ -20,23 +23,43 @@ async function compile() {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** @param {any} core @param {import("./index.js").SolverOptions} options
+/** A number counts as none, since `games.map(solver.solve)` passes one.
+ * @param {unknown} options @returns {any} */
+function given(options) {
+  if (options == null || typeof options === "number") return {};
+  if (typeof options === "object") return options;
+  throw new ClaimevenError(`options are an object, not ${JSON.stringify(options)}`, Status.badOption);
+}
+
+/** @param {import("./boundary.js").Core} core @param {import("./index.js").SolverOptions} options
  * @returns {import("./index.js").Solver} */
-function createSolver(core, { memoryMib = 32, book = true } = {}) {
-  const fields = [convert.wholeNumber("memoryMib", memoryMib, 1, 1024), 1, book ? 0 : 1];
-  let handle = Call.with(core, (call) => call.create("solver_new", call.struct(6, fields)));
+function createSolver(core, options) {
+  const { memoryMib = 32, book = true } = options;
+  if ("rules" in options) throw new ClaimevenError("a solver takes every board: give rules to each call", Status.badOption);
+  const fields = { memory_mib: wholeNumber("memoryMib", memoryMib, 1, 1024), threads: 1, no_book: book ? 0 : 1 };
+  const bytes = book && typeof book === "object" ? new Uint8Array(book) : null;
+  let handle = Call.with(core, (call) => {
+    const ownBook = bytes && { book: call.bytes(bytes), book_size: bytes.length };
+    return call.create("solver_new", call.struct("solver_options", { ...fields, ...ownBook }).address);
+  });
   /** @template T @param {(call: Call) => T} body */
   const use = (body) => {
     if (handle === 0) throw new ClaimevenError("the solver has been freed", Status.badOption);
     return Call.with(core, body);
   };
+  /** @template T @param {(call: Call, solver: number, moves: Moves, options: any) => T} body
+   * @returns {(moves: Moves, options?: unknown) => T} */
+  const method = (body) => (moves, asked) => use((call) => body(call, handle, moves, given(asked)));
   return {
-    solve: (moves) => use((call) => convert.solve(call, handle, moves)),
-    analyze: (moves) => use((call) => convert.analyze(call, handle, moves)),
-    chooseMove: (moves, options) => use((call) => convert.chooseMove(call, handle, moves, options)),
-    review: (moves) => use((call) => convert.review(call, handle, moves)),
+    solve: method(convert.solve),
+    search: method(convert.search),
+    analyze: method(convert.analyze),
+    bestLine: method(convert.bestLine),
+    chooseMove: method(convert.chooseMove),
+    review: /** @type {import("./index.js").Solver["review"]} */ (method(convert.review)),
+    puzzles: (asked) => use((call) => convert.puzzles(call, handle, given(asked))),
     free() {
-      core._claimeven_solver_free(handle);
+      core.wasm._claimeven_solver_free(handle);
       handle = 0;
     },
   };
@@ -46,7 +69,7 @@ function createSolver(core, { memoryMib = 32, book = true } = {}) {
 export async function load(compiled) {
   const module = compiled ?? (await compile());
   /** @type {any} */
-  const core = await new Promise((resolve, reject) => {
+  const wasm = await new Promise((resolve, reject) => {
     /** @param {WebAssembly.Imports} imports @param {Function} done */
     const instantiateWasm = (imports, done) => {
       WebAssembly.instantiate(module, imports).then((instance) => done(instance, module), reject);
@@ -54,12 +77,19 @@ export async function load(compiled) {
     };
     createCore({ instantiateWasm }).then(resolve, reject);
   });
+  const core = coreOf(wasm);
+  /** @template T @param {(call: Call, moves: Moves, options: any) => T} body
+   * @returns {(moves: Moves, options?: unknown) => T} */
+  const method = (body) => (moves, options) => Call.with(core, (call) => body(call, moves, given(options)));
   return {
-    version: core.UTF8ToString(core._claimeven_version()),
-    parseMoves: (text) => Call.with(core, (call) => convert.parseMoves(call, text)),
-    position: (moves) => Call.with(core, (call) => convert.position(call, moves)),
-    explain: (moves, column) => Call.with(core, (call) => convert.explain(call, moves, column)),
-    createSolver: (options) => createSolver(core, options),
+    version: wasm.UTF8ToString(wasm._claimeven_version()),
+    parseRules: (size, connect = 4) => Call.with(core, (call) => convert.parseRules(call, size, connect)),
+    parseMoves: method(parseMoves),
+    formatMoves: method(convert.formatMoves),
+    position: method(convert.position),
+    diagram: method(convert.diagram),
+    explain: (moves, column, options) => Call.with(core, (call) => convert.explain(call, moves, column, given(options))),
+    createSolver: (options) => createSolver(core, given(options)),
     startWorker: (options) => startWorker(module, options),
   };
 }

@@ -6,7 +6,8 @@ import { ClaimevenError } from "./boundary.js";
  * @returns {Promise<import("./index.js").WorkerSolver>} */
 export async function startWorker(module, options) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  /** Answers come in the order of the calls. @type {{resolve: Function, reject: Function}[]} */
+  /** Answers come in the order of the calls.
+   * @type {{resolve: Function, reject: Function}[]} */
   const waiting = [];
   /** @type {Error | null} */
   let ended = null;
@@ -40,9 +41,12 @@ export async function startWorker(module, options) {
   }
   return {
     solve: remote("solve"),
+    search: remote("search"),
     analyze: remote("analyze"),
+    bestLine: remote("bestLine"),
     chooseMove: remote("chooseMove"),
     review: remote("review"),
+    puzzles: remote("puzzles"),
     free: () => end("the solver has been freed"),
   };
 }
