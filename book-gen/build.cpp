@@ -80,7 +80,7 @@ class Checkpoint {
   Clock::time_point saved_ = Clock::now();
 };
 
-void solve_the_rest(std::span<const Position> work, const Journal& journal, Checkpoint& checkpoint,
+void solve_the_rest(std::span<const Key> work, const Journal& journal, Checkpoint& checkpoint,
                     const SolverOptions& options) {
   std::vector<std::uint32_t> rest;
   for (std::uint32_t index = 0; index < work.size(); ++index) {
@@ -93,7 +93,8 @@ void solve_the_rest(std::span<const Position> work, const Journal& journal, Chec
   Progress progress(done, work.size());
   Solver solver(options);
   const std::uint64_t nodes = detail::solve_related(
-      solver, rest.size(), [&](std::size_t i) { return Board(work[rest[i]]); },
+      solver, rest.size(),
+      [&](std::size_t i) { return board_of(work[rest[i]], journal.job.rules()); },
       [&](std::size_t i, Score score) {
         checkpoint.record(rest[i], score.value());
         progress.step();
@@ -109,7 +110,7 @@ void build(Job job, std::optional<std::uint32_t> shard, const SolverOptions& opt
   if (std::filesystem::exists(out) && !std::filesystem::is_regular_file(out)) {
     throw std::runtime_error("cannot write " + out.string() + ": it is not a plain file");
   }
-  const std::vector<Position> work = list_work(list_levels(job.root, job.depth).back());
+  const std::vector<Key> work = list_work(list_plies(job.scope).back(), job.rules());
   job.positions = static_cast<std::uint32_t>(work.size());
   job.fingerprint = fingerprint_of(work);
 

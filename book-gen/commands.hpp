@@ -12,7 +12,7 @@
 
 namespace claimeven::book_gen {
 
-/// `job` needs its root, depth and shards. With a `shard`, the output is that shard, not a book.
+/// `job` needs its scope and shards. With a `shard`, the output is that shard, not a book.
 void build(Job job, std::optional<std::uint32_t> shard, const SolverOptions& options,
            const std::filesystem::path& out);
 

@@ -18,45 +18,46 @@ namespace book = detail::book;
 using detail::append;
 using detail::Bytes;
 
-using LevelScores = std::vector<std::int8_t>;
+using ScoresOfPly = std::vector<std::int8_t>;
 
 struct Entry {
-  Position position;
+  Key key;
   int score;
 };
 
-std::vector<LevelScores> score_levels(const Job& job, const std::vector<Level>& levels,
-                                      std::span<const std::int8_t> work_scores) {
-  std::vector<LevelScores> scores(levels.size());
-  for (std::size_t level = levels.size(); level-- > 0;) {
-    for (const Position& position : levels[level]) {
+std::vector<ScoresOfPly> score_plies(const Job& job, const std::vector<KeysOfPly>& plies,
+                                     std::span<const std::int8_t> work_scores) {
+  std::vector<ScoresOfPly> scores(plies.size());
+  for (std::size_t ply = plies.size(); ply-- > 0;) {
+    const bool deepest = ply + 1 == plies.size();
+    for (const Key key : plies[ply]) {
+      const Board position = board_of(key, job.rules());
       int score = book::settled_score(position).value_or(-detail::infinity);
-      for (const int column : level + 1 < levels.size() ? position.legal_moves() : ColumnSet()) {
-        score = std::max(score,
-                         -scores[level + 1][index_in(levels[level + 1], position.after(column))]);
+      for (const int column : deepest ? BoardColumnSet() : position.legal_moves()) {
+        score = std::max(score, -scores[ply + 1][index_in(plies[ply + 1], position.after(column))]);
       }
-      scores[level].push_back(static_cast<std::int8_t>(score));
+      scores[ply].push_back(static_cast<std::int8_t>(score));
     }
-    if (level + 1 < levels.size()) continue;
-    const std::vector<Position> work = list_work(levels[level]);
+    if (!deepest) continue;
+    const std::vector<Key> work = list_work(plies[ply], job.rules());
     if (work.size() != work_scores.size() || fingerprint_of(work) != job.fingerprint) {
       throw std::runtime_error("the scores are for other positions than this version lists");
     }
     for (std::size_t i = 0; i < work.size(); ++i)
-      scores[level][index_in(levels[level], work[i])] = work_scores[i];
+      scores[ply][index_in(plies[ply], board_of(work[i], job.rules()))] = work_scores[i];
   }
   return scores;
 }
 
 /// Least squares by stochastic gradient descent, in fixed point.
-Bytes fit_weights(const std::vector<Entry>& entries) {
+Bytes fit_weights(const std::vector<Entry>& entries, const Rules& rules) {
   constexpr std::int64_t one = 1 << 20;
-  std::vector<std::int64_t> weights(book::weight_count);
+  std::vector<std::int64_t> weights(book::weight_count(rules));
   std::mt19937_64 random;
   for (const int slowness : {64, 512}) {
     for (std::size_t step = 0; step < entries.size(); ++step) {
       const Entry& entry = entries[random() % entries.size()];
-      const book::Patterns patterns = book::patterns_of(entry.position);
+      const book::Patterns patterns(board_of(entry.key, rules));
       std::int64_t error = entry.score * one;
       for (const int pattern : patterns) error -= weights[pattern];
       for (const int pattern : patterns) {
@@ -73,15 +74,15 @@ Bytes fit_weights(const std::vector<Entry>& entries) {
   return bytes;
 }
 
-using Counts = std::array<std::uint64_t, book::symbols>;
+using Counts = std::vector<std::uint64_t>;
 
 /// Huffman's algorithm. A lone symbol gets one bit.
 Bytes code_lengths(const Counts& counts) {
   std::vector<std::pair<std::uint64_t, std::vector<int>>> trees;
-  for (int symbol = 0; symbol < book::symbols; ++symbol) {
+  for (int symbol = 0; symbol < std::ssize(counts); ++symbol) {
     if (counts[symbol] > 0) trees.push_back({counts[symbol], {symbol}});
   }
-  std::array<std::uint8_t, book::symbols> lengths{};
+  std::vector<std::uint8_t> lengths(counts.size());
   if (trees.size() == 1) lengths[trees[0].second[0]] = 1;
   while (trees.size() > 1) {
     std::sort(trees.rbegin(), trees.rend());
@@ -102,17 +103,18 @@ void append_section(Bytes& to, std::string_view tag, detail::ByteView content) {
   append(to, content);
 }
 
-Bytes encode_sections(const std::vector<Entry>& entries) {
-  const Bytes weights = fit_weights(entries);
+Bytes encode_sections(const std::vector<Entry>& entries, const Rules& rules) {
+  const Bytes weights = fit_weights(entries, rules);
   std::vector<std::uint8_t> contexts;
-  std::vector<Counts> counts(book::contexts);
+  std::vector<Counts> counts(book::contexts, Counts(book::symbols(rules)));
   for (const Entry& entry : entries) {
-    contexts.push_back(static_cast<std::uint8_t>(book::context_of(entry.position, weights)));
-    ++counts[contexts.back()].at(entry.score + book::top_score);
+    contexts.push_back(
+        static_cast<std::uint8_t>(book::context_of(board_of(entry.key, rules), weights)));
+    ++counts[contexts.back()].at(entry.score + book::top_score(rules));
   }
 
   Bytes lengths;
-  std::vector<std::array<book::PrefixCode::Codeword, book::symbols>> codewords;
+  std::vector<std::array<book::PrefixCode::Codeword, book::most_symbols>> codewords;
   for (const Counts& of_context : counts) {
     const Bytes code = code_lengths(of_context);
     append(lengths, code);
@@ -123,9 +125,9 @@ Bytes encode_sections(const std::vector<Entry>& entries) {
   constexpr std::size_t entries_per_block = 512;
   std::vector<std::vector<KeyedCodeword>> blocks(entries.size() / entries_per_block + 1);
   for (std::size_t i = 0; i < entries.size(); ++i) {
-    const std::uint64_t key = entries[i].position.key();
+    const Key key = entries[i].key;
     blocks[book::block_of(key, blocks.size())].push_back(
-        {key, codewords[contexts[i]][entries[i].score + book::top_score]});
+        {key, codewords[contexts[i]][entries[i].score + book::top_score(rules)]});
   }
   Bytes offsets;
   Bytes bits;
@@ -146,36 +148,32 @@ Bytes encode_sections(const std::vector<Entry>& entries) {
 }  // namespace
 
 Bytes encode_book(const Job& job, std::span<const std::int8_t> scores) {
-  const std::vector<Level> levels = list_levels(job.root, job.depth);
-  const std::vector<LevelScores> level_scores = score_levels(job, levels, scores);
-  const auto for_each_entry = [&](const auto& visit) {
-    for (std::size_t level = 0; level < levels.size(); ++level) {
-      for (std::size_t i = 0; i < levels[level].size(); ++i)
-        visit(Entry{levels[level][i], level_scores[level][i]});
+  const std::vector<KeysOfPly> plies = list_plies(job.scope);
+  const std::vector<ScoresOfPly> all_scores = score_plies(job, plies, scores);
+  const auto for_each_score = [&](const auto& visit) {
+    for (std::size_t ply = 0; ply < plies.size(); ++ply) {
+      for (std::size_t i = 0; i < plies[ply].size(); ++i)
+        visit(board_of(plies[ply][i], job.rules()), all_scores[ply][i]);
     }
   };
   std::vector<Entry> stored;
-  for_each_entry([&](const Entry& entry) {
-    if (book::is_stored_ply(entry.position.ply(), job.depth) && !book::quick_score(entry.position))
-      stored.push_back(entry);
+  for_each_score([&](const Board& position, int score) {
+    if (book::is_stored_ply(position.ply(), job.scope.depth) && !book::quick_score(position))
+      stored.push_back({book::key_of(position), score});
   });
-  const Bytes sections = encode_sections(stored);
+  const Bytes sections = encode_sections(stored, job.rules());
 
   Bytes bytes;
   append(bytes, detail::bytes_of(book::magic));
-  append<std::uint32_t>(bytes, book::version);
-  append<std::uint8_t>(bytes, Standard::columns);
-  append<std::uint8_t>(bytes, Standard::rows);
-  append<std::uint16_t>(bytes, job.depth);
-  append<std::uint64_t>(bytes, job.root.key());
+  job.scope.append_to(bytes);
   append<std::uint64_t>(bytes, book::header_bytes + sections.size() + 4);
   append(bytes, sections);
   detail::seal(bytes);
 
   const Book written = Book::from_bytes(bytes);
-  for_each_entry([&](const Entry& entry) {
-    if (written.find(entry.position) != Score(entry.score)) {
-      throw std::logic_error("the score of " + name_of(entry.position) + " does not read back");
+  for_each_score([&](const Board& position, int score) {
+    if (written.find(position) != Score(score)) {
+      throw std::logic_error("the score of " + name_of(position) + " does not read back");
     }
   });
   return bytes;

@@ -13,21 +13,23 @@
 namespace claimeven::book_gen {
 namespace {
 
-std::vector<Level> levels_of(const Book& book) {
-  if (book.depth() - book.root().ply() > Job::most_plies) {
-    throw std::runtime_error("the book spans more than " + std::to_string(Job::most_plies) +
+std::vector<KeysOfPly> plies_of(const Book& book) {
+  const Board root = detail::book::Scope::read(book.bytes())->root;
+  if (book.depth() > greatest_depth(root)) {
+    throw std::runtime_error("the book spans more than " +
+                             std::to_string(greatest_depth(root) - root.ply()) +
                              " plies, too many to list");
   }
-  return list_levels(book.root(), book.depth());
+  return list_plies({root, book.depth()});
 }
 
-Score score_in(const Book& book, const Position& position) {
+Score score_in(const Book& book, const Board& position) {
   const std::optional<Score> score = book.find(position);
   if (!score) throw std::runtime_error("the book has no score for " + name_of(position));
   return *score;
 }
 
-void expect_score(const Book& book, const Position& position, Score expected, const char* source) {
+void expect_score(const Book& book, const Board& position, Score expected, const char* source) {
   const Score score = score_in(book, position);
   if (score == expected) return;
   throw std::runtime_error("the book scores " + name_of(position) + " as " +
@@ -42,34 +44,37 @@ void verify(const std::filesystem::path& path, std::size_t samples, std::uint64_
   const Book book = Book::from_file(path);
   std::cout << "checksum: ok" << std::endl;
 
-  const std::vector<Level> levels = levels_of(book);
+  const std::vector<KeysOfPly> plies = plies_of(book);
   std::size_t parents = 0;
-  for (const Level& level : std::span(levels).first(levels.size() - 1)) {
-    detail::parallel_for(level.size(), options.threads, [&](std::size_t index) {
-      const Position& position = level[index];
+  for (const KeysOfPly& keys : std::span(plies).first(plies.size() - 1)) {
+    detail::parallel_for(keys.size(), options.threads, [&](std::size_t index) {
+      const Board position = board_of(keys[index], book.rules());
       std::optional<Score> best;
       for (const int column : position.legal_moves()) {
         best = std::max(best, std::optional(-score_in(book, position.after(column))));
       }
       if (best) expect_score(book, position, *best, "its moves give");
     });
-    parents += level.size();
+    parents += keys.size();
   }
   std::cout << "minimax: ok in " << parents << " positions" << std::endl;
 
   // The other plies follow from the deepest, so the sample is from there.
-  std::vector<Position> sample = list_work(levels.back());
+  std::vector<Key> work = list_work(plies.back(), book.rules());
   std::mt19937_64 random(seed);
-  samples = std::min(samples, sample.size());
-  for (std::size_t i = 0; i < samples; ++i)
-    std::swap(sample[i], sample[i + random() % (sample.size() - i)]);
-  sample.resize(samples);
+  samples = std::min(samples, work.size());
+  std::vector<Board> sample;
+  for (std::size_t i = 0; i < samples; ++i) {
+    std::swap(work[i], work[i + random() % (work.size() - i)]);
+    sample.push_back(board_of(work[i], book.rules()));
+  }
   {
     Progress progress(0, samples);
-    Solver(options).search_many(sample, {}, [&](std::size_t index, const SearchResult& result) {
-      expect_score(book, sample[index], result.score.lower, "a search gives");
-      progress.step();
-    });
+    Solver(options).search_many(
+        sample, {}, [&](std::size_t index, const BoardSearchResult& result) {
+          expect_score(book, sample[index], result.score.lower, "a search gives");
+          progress.step();
+        });
   }
   std::cout << "search: ok in " << samples << " positions" << std::endl;
 }
@@ -78,8 +83,8 @@ void info(const std::filesystem::path& path) {
   const Book book = Book::from_file(path);
   const detail::ByteView bytes = book.bytes();
   std::cout << "format version: " << detail::load<std::uint32_t>(&bytes[8])
-            << "\nboard: " << Position::columns << 'x' << Position::rows
-            << "\ndepth: " << book.depth() << "\nroot: " << name_of(book.root())
+            << "\nboard: " << to_string(book.rules()) << "\ndepth: " << book.depth()
+            << "\nroot: " << name_of(detail::book::Scope::read(book.bytes())->root)
             << "\nbytes: " << bytes.size() << "\nchecksum: " << std::hex << std::setfill('0')
             << std::setw(8) << detail::load<std::uint32_t>(&bytes[bytes.size() - 4]) << std::dec
             << std::setfill(' ')
@@ -90,15 +95,20 @@ void info(const std::filesystem::path& path) {
   };
   const auto wide = std::setw(10);
   print_row("ply", wide, "won", wide, "drawn", wide, "lost", wide, "total", wide, "finished");
-  int ply = book.root().ply();
-  for (const Level& level : levels_of(book)) {
+  int ply = detail::book::Scope::read(book.bytes())->root.ply();
+  for (const KeysOfPly& keys : plies_of(book)) {
     std::array<std::size_t, 3> results{};
     std::size_t finished = 0;
-    for (const Position& position : level) {
-      const Position mirrored = position.mirrored();
+    for (const Key key : keys) {
+      const Board position = board_of(key, book.rules());
+      const Board mirrored = position.mirrored();
       const std::size_t images =
-          (detail::book::can_follow(book.root(), position) ? 1 : 0) +
-          (mirrored != position && detail::book::can_follow(book.root(), mirrored) ? 1 : 0);
+          (detail::book::can_follow(detail::book::Scope::read(book.bytes())->root, position) ? 1
+                                                                                             : 0) +
+          (mirrored != position &&
+                   detail::book::can_follow(detail::book::Scope::read(book.bytes())->root, mirrored)
+               ? 1
+               : 0);
       const auto outcome = static_cast<int>(score_in(book, position).outcome());
       results[1 - (position.to_move() == Player::first ? outcome : -outcome)] += images;
       finished += position.is_over() ? images : 0;

@@ -9,12 +9,9 @@
 namespace claimeven::book_gen {
 
 struct Job {
-  /// The most plies from the root to the depth. Listing 14 from the empty board takes about 4 GB.
-  static constexpr int most_plies = 14;
   static constexpr std::uint32_t most_shards = 1'000'000;
 
-  Position root;
-  int depth = 0;
+  Scope scope{};
   std::uint32_t shards = 1;
 
   /// The number of positions in list_work(), and a checksum of their order.
@@ -22,6 +19,8 @@ struct Job {
   std::uint32_t fingerprint = 0;
 
   bool operator==(const Job&) const = default;
+
+  [[nodiscard]] const Rules& rules() const { return scope.root.rules(); }
 
   /// Shards count from 1. Each is a run of neighbouring positions, as those share the most work.
   [[nodiscard]] std::uint32_t first_of(std::uint32_t shard) const {
@@ -32,7 +31,8 @@ struct Job {
   }
 
   [[nodiscard]] std::string describe() const {
-    return "depth " + std::to_string(depth) + " from " + name_of(root) + ", " +
+    return "depth " + std::to_string(scope.depth) + " from " + name_of(scope.root) +
+           (rules() == Rules() ? "" : " on " + to_string(rules())) + ", " +
            std::to_string(positions) + " positions in " + std::to_string(shards) +
            (shards == 1 ? " shard" : " shards");
   }

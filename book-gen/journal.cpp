@@ -14,14 +14,12 @@ using detail::ByteView;
 using detail::load;
 
 constexpr std::string_view magic = "CLMVWORK";
-constexpr std::uint32_t version = 1;
 
 /// A run is its first index, its length, its scores and a checksum.
 constexpr std::size_t run_overhead = 4 + 2 + 4;
 constexpr std::size_t longest_run = 4096;
-
-/// More than any job of Job::most_plies has.
-constexpr std::uint32_t most_positions = 200'000'000;
+static_assert(longest_run <= UINT16_MAX, "a run's length takes two bytes");
+static_assert(Journal::unsolved < -detail::book::most_symbols / 2, "it must be no score");
 
 /// A run's checksum also covers the header's, so a run of another shard or job never passes.
 std::uint32_t run_checksum(ByteView run, ByteView header) {
@@ -37,20 +35,17 @@ Journal Journal::from_header(ByteView header) {
   }
   if (header.size() < header_bytes)
     throw std::runtime_error("it is damaged: its header is truncated");
-  if (load<std::uint32_t>(&header[8]) > version) {
+  if (load<std::uint32_t>(&header[8]) > detail::book::newest_version) {
     throw std::runtime_error("it has format version " +
                              std::to_string(load<std::uint32_t>(&header[8])) +
                              ", and needs a newer claimeven-book");
   }
-  const std::optional<Position> root =
-      detail::book::position_with_key(load<std::uint64_t>(&header[16]));
-  const Job job{root.value_or(Position()), load<std::uint16_t>(&header[14]),
-                load<std::uint32_t>(&header[28]), load<std::uint32_t>(&header[32]),
-                load<std::uint32_t>(&header[36])};
+  const std::optional<Scope> scope = Scope::read(header);
+  const Job job{scope.value_or(Scope()), load<std::uint32_t>(&header[28]),
+                load<std::uint32_t>(&header[32]), load<std::uint32_t>(&header[36])};
   const auto shard = load<std::uint32_t>(&header[24]);
-  const int plies = job.depth - job.root.ply();
-  if (detail::is_sealed(header.first(header_bytes)) && plies >= 0 && plies <= Job::most_plies &&
-      job.depth <= Standard::cells && shard >= 1 && shard <= job.shards &&
+  if (detail::is_sealed(header.first(header_bytes)) && scope &&
+      scope->depth <= greatest_depth(scope->root) && shard >= 1 && shard <= job.shards &&
       job.shards <= Job::most_shards && job.positions <= most_positions) {
     Journal journal(job, shard);
     if (std::ranges::equal(journal.header(), header.first(header_bytes))) return journal;
@@ -78,7 +73,7 @@ std::size_t Journal::add_runs(ByteView bytes) {
     }
     for (std::size_t i = 0; i < length; ++i) {
       const auto score = static_cast<std::int8_t>(bytes[6 + i]);
-      if (std::abs(score) <= detail::book::top_score) scores[first + i] = score;
+      if (std::abs(score) <= detail::book::top_score(job.rules())) scores[first + i] = score;
     }
     bytes = bytes.subspan(run_overhead + length);
   }
@@ -92,11 +87,7 @@ std::size_t Journal::unsolved_count() const {
 Bytes Journal::header() const {
   Bytes bytes;
   append(bytes, detail::bytes_of(magic));
-  append<std::uint32_t>(bytes, version);
-  append<std::uint8_t>(bytes, Standard::columns);
-  append<std::uint8_t>(bytes, Standard::rows);
-  append<std::uint16_t>(bytes, job.depth);
-  append<std::uint64_t>(bytes, job.root.key());
+  job.scope.append_to(bytes);
   for (const std::uint32_t field : {shard, job.shards, job.positions, job.fingerprint})
     append<std::uint32_t>(bytes, field);
   detail::seal(bytes);

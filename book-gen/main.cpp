@@ -16,21 +16,34 @@ namespace {
 
 using programs::whole_number;
 
-Job read_job(const std::string& root, int depth) {
-  Job job{.root = {}, .depth = depth};
+Rules read_rules(const std::string& size, int connect) {
   try {
-    job.root = Position::parse(root);
+    const Rules rules = Rules::parse(size, connect);
+    const int bits = detail::book::key_bits_of(rules);
+    if (bits <= detail::book::key_bits) return rules;
+    throw CLI::ValidationError(
+        "--board", "a book's key has " + std::to_string(detail::book::key_bits) + " bits, and " +
+                       size + " needs columns x (rows + 1) = " + std::to_string(bits));
+  } catch (const Error& error) {
+    throw CLI::ValidationError("--board and --connect", error.what());
+  }
+}
+
+Scope read_scope(const std::string& moves, int depth, const Rules& rules) {
+  Scope scope{.depth = depth};
+  try {
+    // From its cells, as a book's reader will check it.
+    scope.root = Board::from_cells(Board::parse(moves, rules).to_cells(), rules);
   } catch (const Error& error) {
     throw CLI::ValidationError("--root", error.what());
   }
-  const int ply = job.root.ply();
-  if (depth < ply || depth > ply + Job::most_plies) {
-    throw CLI::ValidationError(
-        "--depth", "it counts from the empty board, and with this root must be " +
-                       std::to_string(ply) + " to " +
-                       std::to_string(std::min(ply + Job::most_plies, Standard::cells)));
+  if (depth < scope.root.ply() || depth > greatest_depth(scope.root)) {
+    throw CLI::ValidationError("--depth",
+                               "it counts from the empty board, and with this root must be " +
+                                   std::to_string(scope.root.ply()) + " to " +
+                                   std::to_string(greatest_depth(scope.root)));
   }
-  return job;
+  return scope;
 }
 
 /// Sets the job's number of shards, and gives this one's. 0/N is N/N, for schedulers that count
@@ -62,6 +75,8 @@ int run(int argc, char** argv) {
   };
   std::string file;
 
+  std::string size = "7x6";
+  int connect = Rules().connect();
   std::string root;
   int depth = 0;
   std::optional<std::string> shard;
@@ -70,16 +85,23 @@ int run(int argc, char** argv) {
   building.add_option("--depth", depth, "The last ply, counted from the empty board")
       ->required()
       ->type_name("N")
-      ->transform(whole_number(0, Standard::cells));
+      ->transform(whole_number(0, Rules::max_cells));
   building.add_option("--out", file, "The book, or the shard; the checkpoint is FILE.checkpoint")
       ->required()
       ->type_name("FILE");
+  building.add_option("--board", size, "Columns by rows, with columns x (rows + 1) at most 64")
+      ->type_name("CxR")
+      ->capture_default_str();
+  building.add_option("--connect", connect, "The stones in a winning line")
+      ->type_name("N")
+      ->capture_default_str()
+      ->transform(whole_number(Rules::min_connect, Rules::max_connect));
   building.add_option("--root", root, "Only the positions that can follow these moves")
       ->type_name("MOVES");
   building.add_option("--shard", shard, "Only part I of N, for merge")->type_name("I/N");
   programs::add_resource_options(building, solver);
   building.callback([&] {
-    Job job = read_job(root, depth);
+    Job job{.scope = read_scope(root, depth, read_rules(size, connect))};
     const auto number = shard ? std::optional(read_shard(*shard, job)) : std::nullopt;
     build(job, number, solver_options(), file);
   });

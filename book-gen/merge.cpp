@@ -46,7 +46,7 @@ class Merger {
 
   /// Throws, naming each fault, unless the shards make one whole job.
   detail::Bytes book() {
-    const Job job = shards_.empty() ? Job{.root = {}, .shards = 0} : commonest_job(shards_);
+    const Job job = shards_.empty() ? Job{.shards = 0} : commonest_job(shards_);
     std::map<std::uint32_t, const Shard*> by_number;
     for (const Shard& shard : shards_) {
       const Journal& journal = shard.journal;

@@ -5,28 +5,37 @@
 #include <string>
 #include <vector>
 
-#include "claimeven/position.hpp"
+#include "book/format.hpp"
 
 namespace claimeven::book_gen {
 
+using detail::book::board_of;
+using detail::book::Key;
+using detail::book::Scope;
+
 /// Moves that reach a position, or "start".
-std::string name_of(const Position& position);
+std::string name_of(const Board& position);
 
-/// The positions of one ply, finished games included: one of each pair of mirror images, sorted by
-/// key.
-using Level = std::vector<Position>;
+/// Listing this many positions takes some gigabytes.
+inline constexpr std::uint32_t most_positions = 200'000'000;
 
-/// All that can follow `root`, from its own ply to `depth`.
-std::vector<Level> list_levels(const Position& root, int depth);
+/// The greatest depth to which the positions from `root` are sure to be few enough to list.
+int greatest_depth(const Board& root);
 
-/// Where a position or its mirror image stands in its level.
-std::size_t index_in(const Level& level, const Position& position);
+/// The positions of one ply, finished games included: one of each pair of mirror images, sorted.
+using KeysOfPly = std::vector<Key>;
 
-/// The positions of the deepest level that need a search, in the order in which they are solved.
+/// All that can follow the root, from its own ply to the depth.
+std::vector<KeysOfPly> list_plies(const Scope& scope);
+
+/// Where a position or its mirror image stands among those of its ply.
+std::size_t index_in(const KeysOfPly& keys, const Board& position);
+
+/// The positions of the deepest ply that need a search, in the order in which they are solved.
 /// Checkpoints and shards number the positions in this order.
-std::vector<Position> list_work(const Level& deepest);
+std::vector<Key> list_work(const KeysOfPly& deepest, const Rules& rules);
 
 /// A checksum of the positions and their order.
-std::uint32_t fingerprint_of(const std::vector<Position>& work);
+std::uint32_t fingerprint_of(const std::vector<Key>& work);
 
 }  // namespace claimeven::book_gen

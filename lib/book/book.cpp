@@ -55,23 +55,21 @@ Book Book::from_file(const std::filesystem::path& path) {
   }
 }
 
-Rules Book::rules() const { return detail::rules_of(root()); }
+Rules Book::rules() const { return empty() ? Rules() : reader_->rules(); }
 
-int Book::depth() const { return empty() ? -1 : reader_->depth(); }
+int Book::depth() const { return empty() ? -1 : reader_->scope().depth; }
 
-Position Book::root() const { return empty() ? Position() : reader_->root(); }
+Position Book::root() const { return empty() ? Position() : reader_->scope().root.to_position(); }
 
 std::span<const std::byte> Book::bytes() const {
   return empty() ? detail::ByteView() : reader_->bytes();
 }
 
-std::optional<Score> Book::find(const Position& position) const {
-  const std::optional<int> score = empty() ? std::nullopt : reader_->find(position);
-  return score ? std::optional(Score(*score)) : std::nullopt;
-}
+std::optional<Score> Book::find(const Position& position) const { return find(Board(position)); }
 
 std::optional<Score> Book::find(const Board& board) const {
-  return board.rules() == Rules() ? find(board.to_position()) : std::nullopt;
+  const std::optional<int> score = empty() ? std::nullopt : reader_->find(board);
+  return score ? std::optional(Score(*score)) : std::nullopt;
 }
 
 }  // namespace claimeven

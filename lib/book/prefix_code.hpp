@@ -20,24 +20,25 @@ class PrefixCode {
 
   PrefixCode() = default;
 
-  /// From each symbol's length, which is below `symbols`, and 0 if the symbol has no codeword.
-  explicit PrefixCode(ByteView lengths) {
+  /// From each symbol's length, which is below their number, and 0 if the symbol has no codeword.
+  explicit PrefixCode(ByteView lengths) : symbols_(static_cast<int>(lengths.size())) {
+    CLAIMEVEN_ASSERT(symbols_ <= most_symbols);
     for (const std::byte length : lengths) ++of_length_[std::to_integer<std::size_t>(length)];
-    std::array<std::uint8_t, symbols> places{};
-    for (std::size_t length = 2; length < symbols; ++length) {
+    std::array<std::uint8_t, most_symbols> places{};
+    for (int length = 2; length < symbols_; ++length) {
       places[length] = static_cast<std::uint8_t>(places[length - 1] + of_length_[length - 1]);
     }
-    for (std::uint8_t symbol = 0; symbol < symbols; ++symbol) {
+    for (int symbol = 0; symbol < symbols_; ++symbol) {
       const auto length = std::to_integer<std::size_t>(lengths[symbol]);
-      if (length != 0) in_order_[places[length]++] = symbol;
+      if (length != 0) in_order_[places[length]++] = static_cast<std::uint8_t>(symbol);
     }
   }
 
-  [[nodiscard]] std::array<Codeword, symbols> codewords() const {
-    std::array<Codeword, symbols> words{};
+  [[nodiscard]] std::array<Codeword, most_symbols> codewords() const {
+    std::array<Codeword, most_symbols> words{};
     std::uint64_t bits = 0;
     std::size_t place = 0;
-    for (int length = 1; length < symbols; ++length, bits *= 2) {
+    for (int length = 1; length < symbols_; ++length, bits *= 2) {
       for (int i = 0; i < of_length_[length]; ++i) words[in_order_[place++]] = {bits++, length};
     }
     return words;
@@ -48,7 +49,7 @@ class PrefixCode {
   [[nodiscard]] std::optional<int> decode(const Bit& bit) const {
     std::uint64_t rank = 0;  // Among the words of this length that no shorter codeword begins.
     std::size_t place = 0;
-    for (int length = 1; length < symbols; ++length) {
+    for (int length = 1; length < symbols_; ++length) {
       rank = 2 * rank + bit(length - 1);
       if (rank < of_length_[length]) return in_order_[place + rank];
       rank -= of_length_[length];
@@ -58,8 +59,11 @@ class PrefixCode {
   }
 
  private:
-  std::array<std::uint8_t, symbols> of_length_{};
-  std::array<std::uint8_t, symbols> in_order_{};
+  static_assert(most_symbols <= 64, "a codeword is one word");
+
+  int symbols_ = 0;
+  std::array<std::uint8_t, most_symbols> of_length_{};
+  std::array<std::uint8_t, most_symbols> in_order_{};
 };
 
 }  // namespace claimeven::detail::book

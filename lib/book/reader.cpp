@@ -9,8 +9,17 @@
 namespace claimeven::detail {
 namespace {
 
+static_assert(Book::max_bytes <= UINT32_MAX, "lengths and offsets take four bytes");
+
 [[noreturn]] void refuse_as_damaged(const std::string& cause) {
   throw BookError(ErrorCode::book_damaged, "the book is damaged: " + cause);
+}
+
+[[noreturn]] void refuse_as_too_new(std::uint32_t version, const std::string& feature) {
+  throw BookError(ErrorCode::book_too_new,
+                  "the book has format version " + std::to_string(version) + feature +
+                      ", and needs a newer claimeven; this one reads up to version " +
+                      std::to_string(book::newest_version));
 }
 
 }  // namespace
@@ -19,7 +28,8 @@ BookReader::BookReader(ByteView bytes, Checksum checksum, Bytes owned)
     : owned_(std::move(owned)), bytes_(bytes) {
   read_header(checksum);
   weights_ = section(book::weights_tag);
-  if (weights_.size() != book::weight_count) refuse_as_damaged("the weights have the wrong size");
+  if (weights_.size() != book::weight_count(rules()))
+    refuse_as_damaged("the weights have the wrong size");
   read_codes();
   offsets_ = section(book::offsets_tag);
   bits_ = section(book::bits_tag);
@@ -41,12 +51,7 @@ void BookReader::read_header(Checksum checksum) {
   if (bytes_.size() < book::header_bytes + 4)
     refuse_as_damaged("it is truncated within its header");
   const auto version = load<std::uint32_t>(&bytes_[8]);
-  if (version > book::version) {
-    throw BookError(ErrorCode::book_too_new,
-                    "the book has format version " + std::to_string(version) +
-                        ", and needs a newer claimeven; this one reads up to version " +
-                        std::to_string(book::version));
-  }
+  if (version > book::newest_version) refuse_as_too_new(version, "");
   const auto size = load<std::uint64_t>(&bytes_[24]);
   if (size != bytes_.size()) {
     refuse_as_damaged(std::string(size > bytes_.size() ? "it is truncated, with " : "it has ") +
@@ -56,18 +61,16 @@ void BookReader::read_header(Checksum checksum) {
   if (checksum == Checksum::check && !is_sealed(bytes_))
     refuse_as_damaged("its checksum does not match");
 
-  const int columns = load<std::uint8_t>(&bytes_[12]);
-  const int rows = load<std::uint8_t>(&bytes_[13]);
-  if (columns != Standard::columns || rows != Standard::rows) {
-    throw BookError(ErrorCode::not_a_book, "the book is for a board of " + std::to_string(columns) +
-                                               "x" + std::to_string(rows) + ", not 7x6");
+  if (version != 0 && !book::Scope::rules_in(bytes_)) {
+    if (version > 1) refuse_as_too_new(version, " with unknown rules");
+    throw BookError(
+        ErrorCode::not_a_book,
+        "the book is for a board of " + std::to_string(load<std::uint8_t>(&bytes_[12])) + "x" +
+            std::to_string(load<std::uint8_t>(&bytes_[13])) + ", but its format is only for 7x6");
   }
-  depth_ = load<std::uint16_t>(&bytes_[14]);
-  const std::optional<Position> root = book::position_with_key(load<std::uint64_t>(&bytes_[16]));
-  if (version == 0 || !root || depth_ < root->ply() || depth_ > Standard::cells) {
-    refuse_as_damaged("its version, root or depth is impossible");
-  }
-  root_ = *root;
+  const std::optional<book::Scope> scope = book::Scope::read(bytes_);
+  if (!scope) refuse_as_damaged("its version, root or depth is impossible");
+  scope_ = *scope;
 }
 
 ByteView BookReader::section(std::string_view tag) const {
@@ -83,12 +86,13 @@ ByteView BookReader::section(std::string_view tag) const {
 
 void BookReader::read_codes() {
   const ByteView lengths = section(book::codes_tag);
-  if (lengths.size() != codes_.size() * book::symbols ||
-      std::ranges::max(lengths) >= std::byte{book::symbols}) {
+  const std::size_t symbols = book::symbols(rules());
+  if (lengths.size() != codes_.size() * symbols ||
+      std::ranges::max(lengths) >= static_cast<std::byte>(symbols)) {
     refuse_as_damaged("its codes are impossible");
   }
   for (std::size_t context = 0; context < codes_.size(); ++context) {
-    codes_[context] = book::PrefixCode(lengths.subspan(context * book::symbols, book::symbols));
+    codes_[context] = book::PrefixCode(lengths.subspan(context * symbols, symbols));
   }
 }
 
@@ -102,17 +106,18 @@ void BookReader::check_blocks() const {
   if (!sound) refuse_as_damaged("its blocks do not fit together");
 }
 
-std::optional<int> BookReader::find(const Position& position) const {
-  if (position.ply() > depth_ ||
-      !(book::can_follow(root_, position) || book::can_follow(root_, position.mirrored()))) {
+std::optional<int> BookReader::find(const Board& position) const {
+  const auto& [root, depth] = scope_;
+  if (position.rules() != rules() || position.ply() > depth ||
+      !(book::can_follow(root, position) || book::can_follow(root, position.mirrored()))) {
     return std::nullopt;
   }
   return score_within(position);
 }
 
-std::optional<int> BookReader::score_within(const Position& position) const {
+std::optional<int> BookReader::score_within(const Board& position) const {
   if (const std::optional<int> score = book::quick_score(position)) return score;
-  if (book::is_stored_ply(position.ply(), depth_)) return stored_score(canonical(position));
+  if (book::is_stored_ply(position.ply(), scope_.depth)) return stored_score(canonical(position));
   int best = -infinity;
   for (const int column : position.legal_moves()) {
     const std::optional<int> score = score_within(position.after(column));
@@ -122,8 +127,8 @@ std::optional<int> BookReader::score_within(const Position& position) const {
   return best;
 }
 
-std::optional<int> BookReader::stored_score(const Position& position) const {
-  const std::uint64_t key = position.key();
+std::optional<int> BookReader::stored_score(const Board& position) const {
+  const book::Key key = book::key_of(position);
   const std::size_t block = book::block_of(key, blocks());
   const ByteView bits = bits_.subspan(offset(block), offset(block + 1) - offset(block));
 
@@ -137,10 +142,10 @@ std::optional<int> BookReader::stored_score(const Position& position) const {
   if (!symbol) return std::nullopt;
 
   // Only a file that was altered and given a new checksum has a score that the ply rules out.
-  const int score = *symbol - book::top_score;
+  const int score = *symbol - book::top_score(rules());
   const int ply = position.ply();
   const bool possible =
-      -win_at(Standard::cells, ply + 3) <= score && score <= win_at(Standard::cells, ply + 2);
+      -win_at(rules().cells(), ply + 3) <= score && score <= win_at(rules().cells(), ply + 2);
   return possible ? std::optional(score) : std::nullopt;
 }
 

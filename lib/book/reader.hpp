@@ -20,10 +20,10 @@ class BookReader {
   static Book open(ByteView bytes, Checksum checksum, Bytes owned = {});
 
   [[nodiscard]] ByteView bytes() const { return bytes_; }
-  [[nodiscard]] int depth() const { return depth_; }
-  [[nodiscard]] const Position& root() const { return root_; }
+  [[nodiscard]] const book::Scope& scope() const { return scope_; }
+  [[nodiscard]] const Rules& rules() const { return scope_.root.rules(); }
 
-  [[nodiscard]] std::optional<int> find(const Position& position) const;
+  [[nodiscard]] std::optional<int> find(const Board& position) const;
 
  private:
   void read_header(Checksum checksum);
@@ -31,8 +31,8 @@ class BookReader {
   void read_codes();
   void check_blocks() const;
 
-  [[nodiscard]] std::optional<int> score_within(const Position& position) const;
-  [[nodiscard]] std::optional<int> stored_score(const Position& position) const;
+  [[nodiscard]] std::optional<int> score_within(const Board& position) const;
+  [[nodiscard]] std::optional<int> stored_score(const Board& position) const;
   [[nodiscard]] std::size_t blocks() const { return offsets_.size() / 4 - 1; }
   [[nodiscard]] std::size_t offset(std::size_t block) const {
     return load<std::uint32_t>(&offsets_[4 * block]);
@@ -40,8 +40,7 @@ class BookReader {
 
   Bytes owned_;
   ByteView bytes_;
-  int depth_ = 0;
-  Position root_;
+  book::Scope scope_;
   ByteView weights_;
   std::array<book::PrefixCode, book::contexts> codes_;
   ByteView offsets_;

@@ -5,19 +5,21 @@
 namespace claimeven::book_gen {
 namespace {
 
-Journal solved_shard(std::uint32_t shard, std::uint32_t positions) {
-  Journal journal({Position::from_moves("44"), 9, 3, positions, 77}, shard);
+Journal solved_shard(std::uint32_t shard, std::uint32_t positions, const Rules& rules = {}) {
+  Journal journal({{Board::from_moves("44", rules), 9}, 3, positions, 77}, shard);
   for (std::size_t i = 0; i < journal.scores.size(); ++i)
     journal.scores[i] = static_cast<std::int8_t>(static_cast<int>(i % 31) - 15);
   return journal;
 }
 
 TEST(Journal, ReadsBackWhatItWrote) {
-  const Journal written = solved_shard(2, 30'001);
-  Journal read = Journal::from_header(written.header());
-  EXPECT_EQ(read.job, written.job);
-  EXPECT_EQ(read.add_runs(written.runs(0, written.scores.size())), 0U);
-  EXPECT_EQ(read.scores, written.scores);
+  for (const Rules& rules : {Rules(), Rules(7, 6, 5), Rules(9, 6)}) {
+    const Journal written = solved_shard(2, 30'001, rules);
+    Journal read = Journal::from_header(written.header());
+    EXPECT_EQ(read.job, written.job);
+    EXPECT_EQ(read.add_runs(written.runs(0, written.scores.size())), 0U);
+    EXPECT_EQ(read.scores, written.scores);
+  }
 }
 
 TEST(Journal, ATornWriteLosesOnlyItself) {
@@ -35,9 +37,10 @@ TEST(Journal, ATornWriteLosesOnlyItself) {
   }
 }
 
-TEST(Journal, TakesNoRunFromAnotherShard) {
+TEST(Journal, TakesNoRunFromAnotherShardOrOtherRules) {
   Journal read = Journal::from_header(solved_shard(1, 180).header());
   read.add_runs(solved_shard(2, 180).runs(0, 60));
+  read.add_runs(solved_shard(1, 180, {7, 6, 5}).runs(0, 60));
   EXPECT_EQ(read.unsolved_count(), 60U);
 }
 

@@ -2,6 +2,7 @@
 
 #include "claimeven/book.hpp"
 
+#include "book/format.hpp"
 #include "fuzz.hpp"
 #include "system/bytes.hpp"
 
@@ -16,7 +17,7 @@ void read(detail::ByteView bytes) {
     fuzz::require_printable(error.what());
     return;
   }
-  for (Position position = book.root(); !position.is_over();) {
+  for (Board position = detail::book::Scope::read(book.bytes())->root; !position.is_over();) {
     for (const int column : position.legal_moves()) {
       const std::optional<Score> score = book.find(position.after(column));
       fuzz::require(!score || score->plies_to_end(position.after(column)) >= 0);

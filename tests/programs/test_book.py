@@ -134,6 +134,12 @@ class Books(unittest.TestCase):
             (["--depth=15"], "must be 0 to 14"),
             (["--depth=2", "--root=444"], "must be 3 to 17"),
             (["--depth=9", "--root=4444444"], "move 7"),
+            (["--depth=1", "--board=9x7"], "64 bits"),
+            (["--depth=1", "--board=10x6"], "= 70"),
+            (["--depth=1", "--board=3x9"], "4 to 16 columns"),
+            (["--depth=1", "--connect=7"], "3 to 6"),
+            (["--depth=11", "--board=12x4"], "must be 0 to 10"),
+            (["--depth=2", "--board=5x4", "--root=6"], "--root"),
             *(
                 (["--depth=1", f"--shard={text}"], "I/N")
                 for text in ("3/2", "1/0", "1", "a/b", "/")
@@ -179,6 +185,32 @@ class Books(unittest.TestCase):
         searched = claimeven(*arguments, "--no-book", stdin=OPENING).stdout.split()
         self.assertEqual(found[:8], searched[:8])
         self.assertEqual(found[8], "0")
+
+    def test_another_board_is_built_merged_verified_and_used_for_its_own_rules(self):
+        job = ["--board", "5x4", "--connect", "3", "--depth", "3"]
+        run(BOOK, "build", *job, "--out", self.out, check=True)
+        shards = [self.shard(name, job) for name in ("2/2", "1/2")]
+        merged = self.folder / "merged"
+        run(BOOK, "merge", *shards, "--out", merged, check=True)
+        self.assertEqual(merged.read_bytes(), self.out.read_bytes())
+        self.assertEqual(run(BOOK, "verify", self.out, check=True).stdout.count("ok"), 3)
+        foreign = self.shard("2/2", ["--depth", "3", "--board", "5x4"])
+        done = run(BOOK, "merge", shards[1], foreign, "--out", merged)
+        self.assert_fails(done, "another job", "on 5x4, 3 in a line")
+
+        for rules, in_book in [(job[:4], True), (job[:2], False), (["--connect=3"], False)]:
+            found, searched = (
+                claimeven("solve", "--all", "--stats", *rules, *book, stdin="1").stdout.split()
+                for book in (["--book", self.out], ["--no-book"])
+            )
+            self.assertEqual(found[:-2], searched[:-2])
+            self.assertEqual(found[-2] == "0", in_book)
+
+    def test_info_counts_every_position_of_a_whole_small_board(self):
+        run(BOOK, "build", "--board=4x4", "--depth=16", "--out", self.out, check=True)
+        text = run(BOOK, "info", self.out, check=True).stdout
+        self.assertIn("format version: 2\nboard: 4x4\n", text)
+        self.assertEqual(sum(int(line.split()[4]) for line in text.splitlines()[-17:]), 161_029)
 
     def test_every_program_refuses_a_bad_book(self):
         for content, words in [

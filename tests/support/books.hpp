@@ -8,14 +8,21 @@
 
 namespace claimeven::testing {
 
-inline detail::Bytes build_book(const Position& root, int depth) {
-  const std::vector<Position> work = book_gen::list_work(book_gen::list_levels(root, depth).back());
+template <class AnyPosition>
+detail::Bytes build_book(const AnyPosition& root, int depth) {
+  book_gen::Job job{.scope = {Board(root), depth}};
+  const std::vector<book_gen::Key> work =
+      book_gen::list_work(book_gen::list_plies(job.scope).back(), job.rules());
+  job.positions = static_cast<std::uint32_t>(work.size());
+  job.fingerprint = book_gen::fingerprint_of(work);
+  Solver solver({.book = {}});
   std::vector<std::int8_t> scores;
-  for (const Score score : Solver({.book = {}}).solve_many(work))
+  scores.reserve(work.size());
+  for (const book_gen::Key key : work) {
+    const Score score = solver.solve(book_gen::board_of(key, job.rules()));
     scores.push_back(static_cast<std::int8_t>(score.value()));
-  return book_gen::encode_book(
-      {root, depth, 1, static_cast<std::uint32_t>(work.size()), book_gen::fingerprint_of(work)},
-      scores);
+  }
+  return book_gen::encode_book(job, scores);
 }
 
 }  // namespace claimeven::testing
