@@ -42,8 +42,9 @@ Limits limits_of(Seconds seconds, Nodes nodes) {
 
 py::object to_python(const Error& error) {
   const py::object message = py::bytes(error.what()).attr("decode")("utf-8", "replace");
-  return py::module_::import("claimeven._errors")
-      .attr(class_name(error))(message, static_cast<int>(error.code()), error.move());
+  const py::module_ errors = py::module_::import("claimeven._errors");
+  return errors.attr(class_name(error))(errors.attr("with_keywords")(message),
+                                        static_cast<int>(error.code()), error.move());
 }
 
 std::string to_utf8(py::handle text) {

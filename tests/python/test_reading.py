@@ -2,6 +2,8 @@
 
 import decimal
 import json
+import sys
+import types
 import typing
 import warnings
 
@@ -48,6 +50,7 @@ def test_the_names_of_layouts_and_errors_are_the_librarys(root):
         pa.array([3, 3, 4, 2]),
         pa.scalar("4453"),
         np.float32(4453),
+        np.array(4453),
         decimal.Decimal(4453),
     ],
     ids=lambda form: type(form).__name__,
@@ -179,3 +182,79 @@ def test_a_wrong_shape_names_what_would_fit():
         claimeven.solve_many(np.zeros((3, 42)))
     with pytest.raises(claimeven.IllegalBoardError, match="rules="):
         claimeven.solve(np.zeros((7, 9)))
+
+
+def test_a_table_in_place_of_its_column_says_so():
+    with pytest.raises(claimeven.IllegalBoardError, match="a table's column of moves"):
+        claimeven.solve_many(pd.DataFrame({"id": [12], "moves": [44]}))
+
+
+def test_each_call_takes_first_and_zero_based():
+    solver = claimeven.Solver()
+    threat = Position("4157")
+    swapped = np.choose(threat.to_array(), [0, 2, 1])
+    for call in (
+        solver.best_line,
+        solver.choose_move,
+        lambda position, **options: solver.search(position, **options).score,
+        lambda position, **options: claimeven.explain(position, 2, **options),
+    ):
+        assert call(swapped, first=2) == call("3046", zero_based=True) == call(threat)
+        assert call(swapped) != call(threat)
+
+
+def test_a_bad_first_is_not_blamed_on_the_rows():
+    with pytest.raises(claimeven.Error, match="one of X, O"):
+        scores(["4453"], first="purple")
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("3302", "zero_based=True"),
+        ("0" * 63, "rules="),
+        (",".join(POSITION.to_array("uci")), "layout='uci'"),
+    ],
+)
+def test_a_message_names_the_keyword_and_not_the_flag(text, advice):
+    with pytest.raises(claimeven.Error, match=advice) as caught:
+        Position(text)
+    assert "--" not in str(caught.value)
+
+
+def test_a_number_that_is_not_finite_is_a_bad_row():
+    numbers = [decimal.Decimal("Infinity"), decimal.Decimal("NaN"), np.inf, 10**400, 4453]
+    assert scores(numbers) == [None] * 4 + [-2]
+
+
+@pytest.mark.parametrize(
+    "game", [4453, b"4453", pa.array([3, 3, 4, 2]), pd.Series([3, 3, 4, 2], index=[3, 2, 1, 0])]
+)
+def test_a_review_reads_a_game_as_a_table_holds_it(game):
+    assert [move.column for move in claimeven.review(game).moves] == [3, 3, 4, 2]
+
+
+def test_an_openspiel_whose_tensors_are_egocentric_gets_a_warning(monkeypatch):
+    class State:
+        def apply_action(self, column):
+            self.position = Position().play(column)
+
+        def observation_tensor(self, player):
+            return self.position.to_array(layout, observer=player + 1).ravel().tolist()
+
+    def imported():
+        module = types.ModuleType("pyspiel")
+        module.load_game = lambda name: types.SimpleNamespace(new_initial_state=State)
+        monkeypatch.setitem(sys.modules, "pyspiel", module)
+
+    boards = claimeven.to_arrays(["4453"], "openspiel")
+    layout = "openspiel_egocentric"
+    imported()
+    for batch in (boards, boards.tolist()):
+        with pytest.warns(UserWarning, match="need layout='openspiel_egocentric'"):
+            scores(batch, layout="openspiel")
+    layout = "openspiel"
+    imported()
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        assert scores(boards, layout="openspiel") == [-2]

@@ -2,6 +2,7 @@
 
 import enum
 import operator
+import re
 from typing import SupportsIndex
 
 
@@ -56,6 +57,23 @@ class IllegalBoardError(Error):
 
 class BookError(Error):
     """An opening book that cannot be used."""
+
+
+# The library's messages name the command line's flags.
+_KEYWORDS = {
+    r"--zero-based( or Numbering::zero_based)?": "zero_based=True",
+    r"--board (\d+)x(\d+) --connect (\d+)": r"rules=Rules(\1, \2, \3)",
+    r"--board": "rules=",
+    r"(use|or) --(first|layout) (-?\w+)": r"\1 \2='\3'",
+    r"--(first|layout)": r"\1=",
+}
+
+
+def with_keywords(message: str) -> str:
+    if "--" in message:
+        for flag, keyword in _KEYWORDS.items():
+            message = re.sub(flag, keyword, message)
+    return message
 
 
 def whole_number(name: str, value: SupportsIndex, least: int, most: int = 2**64 - 1) -> int:

@@ -1,5 +1,6 @@
 """Positions in the forms that callers have."""
 
+import math
 import numbers
 import operator
 import re
@@ -11,7 +12,7 @@ from typing import Any, Literal, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from claimeven._core import Batch, Position, ReadOptions, Rules, read_text
+from claimeven._core import Batch, Position, ReadOptions, Rules, read_game, read_text
 from claimeven._errors import Error, ErrorCode, ParseError, one_of
 from claimeven._layouts import First, Layout, add_boards, as_array, from_array, write_boards
 
@@ -57,13 +58,28 @@ def _digits(number: Any, zero_based: bool) -> str:
         raise TypeError(
             f"a {np.dtype(type(number))} has rounded the digits of {number:.6g}; keep moves as text"
         )
-    if number != int(number):
+    if not (isinstance(number, int) or math.isfinite(number)) or number != int(number):
         raise TypeError(f"{number} is not a whole number, so it is no list of moves")
     if zero_based:
         raise TypeError("zero-based moves must be text, as a number loses its first zeros")
     if number < 0:
         raise ParseError(f"{number} is not a list of moves", ErrorCode.MALFORMED_TEXT)
     return str(int(number))
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float | Decimal | np.number) and not isinstance(value, bool)
+
+
+def as_game(moves: Any, zero_based: bool, rules: Rules | None) -> list[int]:
+    """The columns, in their order, from text, a number such as 4453, or a list."""
+    if isinstance(moves, Position):
+        raise TypeError("a Position has no order of moves; pass the game's, or its .to_moves()")
+    if isinstance(moves, bytes):
+        moves = moves.decode(errors="replace")
+    elif _is_number(moves):
+        moves = _digits(moves, zero_based)
+    return read_game(items_of(moves), zero_based, rules)
 
 
 def as_position(
@@ -88,8 +104,10 @@ def as_position(
         return read_text(value.decode(errors="replace"), zero_based, rules, first, layout)
     if _is_missing(value):
         raise TypeError('the position is missing; the empty board is "start"')
-    if isinstance(value, int | float | Decimal | np.number) and not isinstance(value, bool):
+    if _is_number(value):
         return read_text(_digits(value, zero_based), False, rules, None, None)
+    if isinstance(value, np.ndarray) and value.ndim == 0:
+        return as_position(value[()], layout, zero_based, rules, first)
     if hasattr(value, "as_py"):
         (item,) = _arrow_items([value.as_py()], value.type)
         return as_position(item, layout, zero_based, rules, first)
@@ -108,7 +126,13 @@ def _from_list(
     values: list[Any], layout: Layout | None, rules: Rules | None, first: First
 ) -> Position:
     if is_game(values, layout, rules):
-        return Position.from_moves(values, rules=rules)
+        try:
+            return Position.from_moves(values, rules=rules)
+        except TypeError as error:
+            raise TypeError(
+                f"a list of {len(values)} is read as columns, unless layout= or rules= makes it "
+                f"a board, and {error}"
+            ) from None
     is_flat = len(values) > 0 and _is_scalar(values[0])
     return from_array(values, layout or ("kaggle" if is_flat else "grid"), None, rules, first)
 
@@ -131,7 +155,7 @@ def items_of(values: Any) -> Iterable[Any]:
     """The items of a column. A float32 stays one, where pandas and Arrow would hide what it was."""
     if _is_arrow_column(values):
         return _arrow_items(values.to_pylist(), values.type)
-    if hasattr(values, "__array__") and not isinstance(values, np.ndarray):
+    if hasattr(values, "__array__") and not isinstance(values, np.ndarray | str):
         array = np.asarray(values)
         if array.dtype in (np.float16, np.float32):
             return array
@@ -159,6 +183,9 @@ def read_batch(
             "a dict is read by its keys; pass its .values(), or its .keys() if you mean those",
             stacklevel=3,
         )
+    if first is not None:
+        # A symbol that no board has is the call's fault, and not that of each row.
+        read_text("", False, rules, first, None)
     errors: dict[int, Error] = {}
 
     def report(index: int, cause: Exception) -> None:

@@ -1,7 +1,10 @@
 """Arrays, on their way to and from the library's layouts."""
 
+import functools
 import math
 import numbers
+import sys
+import warnings
 from collections.abc import Callable
 from typing import Any, Literal, NoReturn, TypeAlias
 
@@ -76,7 +79,28 @@ def _check_shape(shape: tuple[int, ...], layout: str, rules: Rules | None) -> No
         return
     fitting = [repr(name) for name in _core.layouts if _core.array_shape(name, rules) == shape]
     hint = f"layout={' or '.join(fitting)}" if fitting else "rules= for another size"
+    if len(shape) == 1 and not fitting:
+        hint += "; or a table's column of moves; or .tolist() of an array of games"
     _refuse(f"a board in the layout {layout!r} has the shape {wanted}, not {shape}; pass {hint}")
+
+
+@functools.cache
+def _is_egocentric(pyspiel: Any) -> bool:
+    """Whether this OpenSpiel gives the players different tensors by default."""
+    state = pyspiel.load_game("connect_four").new_initial_state()
+    state.apply_action(0)
+    return bool(state.observation_tensor(0) != state.observation_tensor(1))
+
+
+def _check_source(layout: str) -> None:
+    """With equal numbers of stones, a tensor does not show its layout, but its maker can."""
+    pyspiel = sys.modules.get("pyspiel")
+    if layout == "openspiel" and pyspiel is not None and _is_egocentric(pyspiel):
+        warnings.warn(
+            "the tensors of the imported OpenSpiel need layout='openspiel_egocentric'; "
+            "read as 'openspiel', their colours swap",
+            stacklevel=2,
+        )
 
 
 def add_boards(
@@ -89,6 +113,7 @@ def add_boards(
 ) -> None:
     options = ReadOptions(False, rules, first, layout, None)
     _check_shape(boards.shape[1:], layout, rules)
+    _check_source(layout)
     for start in range(0, len(boards), _BOARDS_AT_ONCE):
         some = _as_numbers(boards[start : start + _BOARDS_AT_ONCE], layout)
         batch.add_arrays(some.reshape(len(some), -1), options, on_error)
@@ -100,6 +125,7 @@ def from_array(
     options = ReadOptions(False, rules, first, layout, observer)
     cells = as_array(board)
     _check_shape(cells.shape, layout, rules)
+    _check_source(layout)
     if cells.dtype.kind == "U" and layout in ("grid", "kaggle") and not np.ma.is_masked(cells):
         return _core.read_text(str(cells.tolist()), False, rules, first, None)
     return _core.read_array(_as_numbers(cells, layout), options)

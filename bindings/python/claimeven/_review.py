@@ -6,6 +6,7 @@ from typing import Any, SupportsIndex, TypeAlias
 from claimeven import _core, _drawing
 from claimeven._core import Position, Rules
 from claimeven._input import PositionLike, as_position
+from claimeven._layouts import First
 from claimeven._results import Bounds, Score, exactly, plain
 
 
@@ -25,10 +26,16 @@ class Reason:
 
 
 def explain(
-    position: PositionLike, column: SupportsIndex, *, rules: Rules | None = None
+    position: PositionLike,
+    column: SupportsIndex,
+    *,
+    zero_based: bool = False,
+    rules: Rules | None = None,
+    first: First = None,
 ) -> list[Reason]:
     """The short reasons that are true of a move; often none."""
-    return [Reason(*reason) for reason in _core.explain(as_position(position, rules=rules), column)]
+    board = as_position(position, None, zero_based, rules, first)
+    return [Reason(*reason) for reason in _core.explain(board, column)]
 
 
 def _cell(position: Position, column: int) -> str:
@@ -58,9 +65,8 @@ class MoveReview:
     best_line: list[int]  # In place of the move.
     refutation: list[int]  # After the move.
 
-    severity: str | None = field(
-        default=None, compare=False
-    )  # "none", "minor", "major", "critical".
+    # "none", "minor", "major" or "critical".
+    severity: str | None = field(default=None, compare=False)
     at_stake: bool | None = field(default=None, compare=False)  # Some move gives the result away.
     _bounds: tuple[Bounds, ...] = field(default=(), repr=False, compare=False)
     _reasons: _Reasons = field(default=(), repr=False, compare=False)

@@ -14,7 +14,7 @@ from claimeven import _core
 from claimeven._batch import BatchAnalysis
 from claimeven._core import Position, Rules
 from claimeven._errors import BookError, Error, ErrorCode, one_of, whole_number
-from claimeven._input import OnError, PositionLike, Positions, as_position, read_batch
+from claimeven._input import OnError, PositionLike, Positions, as_game, as_position, read_batch
 from claimeven._layouts import First, Layout
 from claimeven._progress import Progress, reporter
 from claimeven._puzzles import Puzzle, puzzle_of
@@ -119,14 +119,23 @@ class Solver:
         return Analysis(board, Bounds(*score).exact, scores, find_line, _search_result(*found))
 
     @overload
-    def best_line(self, position: PositionLike, *, rules: Rules | None = None) -> list[int]: ...
+    def best_line(
+        self,
+        position: PositionLike,
+        *,
+        zero_based: bool = False,
+        rules: Rules | None = None,
+        first: First = None,
+    ) -> list[int]: ...
 
     @overload
     def best_line(
         self,
         position: PositionLike,
         *,
+        zero_based: bool = False,
         rules: Rules | None = None,
+        first: First = None,
         time_limit: float | None = None,
         nodes: int | None = None,
     ) -> list[int] | None: ...
@@ -135,14 +144,15 @@ class Solver:
         self,
         position: PositionLike,
         *,
+        zero_based: bool = False,
         rules: Rules | None = None,
+        first: First = None,
         time_limit: float | None = None,
         nodes: int | None = None,
     ) -> list[int] | None:
         """Perfect play by both sides to the end of the game; None if a limit is met."""
-        return self._core.best_line(
-            as_position(position, rules=rules), *checked_limits(time_limit, nodes)
-        )
+        board = as_position(position, None, zero_based, rules, first)
+        return self._core.best_line(board, *checked_limits(time_limit, nodes))
 
     def search(
         self,
@@ -152,10 +162,12 @@ class Solver:
         every_move: bool = False,
         time_limit: float | None = None,
         nodes: int | None = None,
+        zero_based: bool = False,
         rules: Rules | None = None,
+        first: First = None,
     ) -> SearchResult:
         """The bounds that can be proven within `time_limit` seconds and `nodes` nodes."""
-        board = as_position(position, rules=rules)
+        board = as_position(position, None, zero_based, rules, first)
         limits = checked_limits(time_limit, nodes)
         return _search_result(*self._core.search(board, bool(weak), bool(every_move), *limits))
 
@@ -169,7 +181,9 @@ class Solver:
         nodes: int | None = None,
         resistance: Literal["traps", "longest"] = "traps",
         vary: bool = False,
+        zero_based: bool = False,
         rules: Rules | None = None,
+        first: First = None,
     ) -> MoveChoice:
         """A legal move at a level from 1 to 10, within `time_limit` seconds and `nodes` nodes.
 
@@ -178,7 +192,7 @@ class Solver:
         """
         column, proven, score, move_score, work = _core.choose_move(
             self._core,
-            as_position(position, rules=rules),
+            as_position(position, None, zero_based, rules, first),
             whole_number("level", level, 1, 10),
             whole_number("seed", seed, 0),
             one_of("resistance", resistance, "traps", "longest") == "traps",
@@ -189,7 +203,7 @@ class Solver:
 
     def review(
         self,
-        moves: str | Iterable[SupportsIndex],
+        moves: str | int | Iterable[SupportsIndex],
         *,
         zero_based: bool = False,
         rules: Rules | None = None,
@@ -197,7 +211,7 @@ class Solver:
         nodes: int | None = None,
     ) -> Review:
         """Grades and explains each move of a game, finished or not. A limit is for all of it."""
-        columns = _core.read_game(moves, zero_based, rules)
+        columns = as_game(moves, zero_based, rules)
         limits = checked_limits(time_limit, nodes)
         return review_of(*_core.review(self._core, columns, rules, *limits))
 
