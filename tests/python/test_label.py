@@ -3,6 +3,7 @@
 import bz2
 import csv
 import datetime
+import gc
 import gzip
 import json
 import lzma
@@ -287,6 +288,13 @@ def test_other_rules_and_another_starter(save):
     assert [table[f"score_{number}"] for number in range(1, 6)] == [[one, None] for one in scores]
     swapped = str(Position("4453")).translate(str.maketrans("XO", "OX"))
     assert labelled(save("in.parquet", {"moves": [swapped]}), first="O")["score"] == [-2]
+
+
+def test_dask_keeps_no_rows_of_the_tasks_that_are_done(save):
+    label(save("in.csv", "moves\n" + "2416615552\n" * 3070), "out.csv", rows_per_task=307)
+    gc.collect()
+    lists = (one for one in gc.get_objects() if type(one) is list and len(one) == 307)
+    assert not any(one[0] == "2416615552" for one in lists)
 
 
 def test_arrow_holds_no_more_of_a_larger_file(save):

@@ -2,7 +2,9 @@
 
 import functools
 import json
-from collections.abc import Iterable
+import pickle
+import zlib
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -62,6 +64,13 @@ class Labeller:
             scores = {"score": _worker_solver().solve_many(positions, **options)}
         columns = {name: pa.array(one, mask=one == NO_SCORE) for name, one in scores.items()}
         return columns | {"error": pa.array(errors, pa.string())}
+
+    def task(self, cells: list[Any]) -> Callable[[], dict[str, Any]]:
+        """Packed, as Dask's scheduler keeps the last thousand tasks that it sent to each worker."""
+        return functools.partial(self._unpack_and_label, zlib.compress(pickle.dumps(cells), 1))
+
+    def _unpack_and_label(self, packed: bytes) -> dict[str, Any]:
+        return self.labels(pickle.loads(zlib.decompress(packed)))
 
     def as_text(self, cell: Any) -> str | None:
         """A cell for a file of text, from which it must not come back as another position."""

@@ -5,8 +5,6 @@ a lost worker again.
 """
 
 import collections
-import functools
-import importlib.metadata
 import os
 import subprocess
 import tempfile
@@ -24,6 +22,7 @@ try:
 except ImportError as missing:
     raise ImportError("claimeven.distributed needs: pip install 'claimeven[dask]'") from missing
 
+from claimeven import _core
 from claimeven._core import Position, Rules
 from claimeven._errors import Error, whole_number
 from claimeven._input import items_of
@@ -101,7 +100,7 @@ def label(
             cells, columns = list(items_of(positions)), piece.columns
             if rewritten:
                 columns[table.column] = pa.array(map(labeller.as_text, cells), pa.string())
-            yield columns, functools.partial(labeller.labels, cells)
+            yield columns, labeller.task(cells)
 
     def labelled() -> Iterator[Any]:
         for columns, labels in _in_order(cluster, work()):
@@ -114,13 +113,10 @@ def label(
 
 
 def _run_generator(*arguments: object) -> None:
-    files = importlib.metadata.files("claimeven") or []
-    programs = [file.locate() for file in files if file.name == "claimeven-book"]
-    if not programs:
+    program = Path(_core.__file__).with_name("claimeven-book")
+    if not program.exists():
         raise RuntimeError("this installation of claimeven has no claimeven-book")
-    result = subprocess.run(
-        [str(word) for word in (programs[0], *arguments)], capture_output=True, text=True
-    )
+    result = subprocess.run([program, *map(str, arguments)], capture_output=True, text=True)
     if result.returncode != 0:
         raise (Error if result.returncode == 2 else RuntimeError)(result.stderr.strip())
 
@@ -128,7 +124,7 @@ def _run_generator(*arguments: object) -> None:
 def _build_shard(arguments: tuple[object, ...], shard: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "shard")
-        _run_generator("build", *arguments, "--shard", shard, "--out", path)
+        _run_generator("build", *arguments, "--threads=1", "--shard", shard, "--out", path)
         return path.read_bytes()
 
 
@@ -141,6 +137,7 @@ def build_book(
     client: Any = None,
     memory_mib: int = 1024,
     progress: Progress = None,
+    rules: Rules | None = None,
 ) -> None:
     """Runs `claimeven-book build` as one task for each shard, and merges the shards into `out`.
 
@@ -148,29 +145,24 @@ def build_book(
     """
     cluster = client or distributed.get_client()
     whole_number("shards", shards, 1, 10_000)
-    arguments = (
-        "--depth",
-        depth,
-        f"--root={root or 'start'}",
-        "--threads",
-        1,
-        "--memory",
-        memory_mib,
-    )
+    job = f"{depth}-{Position(root, rules=rules).key:x}"
+    arguments = [f"--depth={depth}", f"--root={root or 'start'}", f"--memory={memory_mib}"]
+    if rules is not None and rules != Rules():
+        job += f"-{rules.columns}x{rules.rows}-{rules.connect}"
+        arguments += [f"--board={rules.columns}x{rules.rows}", f"--connect={rules.connect}"]
     folder = Path(f"{os.fspath(out)}.shards").absolute()
     folder.mkdir(exist_ok=True)
-    job = f"{depth}-{Position(root).key:x}"
     paths = {
         f"{number}/{shards}": folder / f"{job}-{number}-of-{shards}"
         for number in range(1, shards + 1)
     }
     waiting = {
-        cluster.submit(_build_shard, arguments, shard, pure=False): path
+        cluster.submit(_build_shard, tuple(arguments), shard, pure=False): path
         for shard, path in paths.items()
         if not path.exists()
     }
     with reporter(progress) as report:
-        for future in distributed.as_completed(list(waiting)):
+        for future in distributed.as_completed(list(waiting), loop=cluster.loop):
             path = waiting.pop(future)
             path.with_suffix(".part").write_bytes(future.result())
             path.with_suffix(".part").replace(path)

@@ -1,0 +1,25 @@
+import claimeven
+import pytest
+from claimeven import Rules
+from claimeven.distributed import build_book
+from distributed import Client, default_client
+
+
+@pytest.fixture(scope="module")
+def client():
+    local = {"protocol": "tcp", "host": "127.0.0.1", "dashboard_address": None}
+    with Client(processes=False, n_workers=1, set_as_default=False, **local) as started:
+        yield started
+
+
+@pytest.mark.parametrize(
+    ("root", "depth", "rules"), [("226744515337", 13, None), ("start", 2, Rules(5, 4, 3))]
+)
+def test_a_book_by_a_client_that_is_not_the_default(client, tmp_path, root, depth, rules):
+    with pytest.raises(ValueError, match="No clients found"):
+        default_client()
+    out = tmp_path / "small.book"
+    build_book(out, depth, root=root, shards=2, memory_mib=16, client=client, rules=rules)
+    assert list(tmp_path.iterdir()) == [out]
+    found = claimeven.Solver(book=out).search(root, rules=rules)
+    assert (found.score.exact, found.nodes) == (claimeven.solve(root, rules=rules), 0)
