@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 install(TARGETS claimeven claimeven_shared EXPORT claimeven
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ TYPE INCLUDE)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICES TYPE DOC)
 
 get_target_property(linked claimeven LINK_LIBRARIES)
 set(needs_openmp OFF)

@@ -4,7 +4,6 @@ target_include_directories(claimeven_programs INTERFACE ${PROJECT_SOURCE_DIR})
 
 if(CLAIMEVEN_BUILD_CLI)
   include(${PROJECT_SOURCE_DIR}/cmake/download.cmake)
-  claimeven_require_headers(CLI11 libcli11-dev https://github.com/CLIUtils/CLI11.git v2.4.2)
   add_library(claimeven_arguments INTERFACE)
-  target_link_libraries(claimeven_arguments INTERFACE claimeven_programs CLI11::CLI11)
+  target_link_libraries(claimeven_arguments INTERFACE claimeven_programs claimeven_vendor::CLI)
 endif()

@@ -1,6 +1,3 @@
-include(${PROJECT_SOURCE_DIR}/cmake/download.cmake)
-claimeven_require_headers(nlohmann_json nlohmann-json3-dev https://github.com/nlohmann/json.git v3.11.3)
-
 add_subdirectory(input)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
@@ -9,7 +6,7 @@ claimeven_configure(claimeven_cli)
 claimeven_optimise_less(commands.cpp completion.cpp json_report.cpp man_page.cpp parser.cpp)
 set_target_properties(claimeven_cli PROPERTIES OUTPUT_NAME claimeven)
 target_link_libraries(claimeven_cli PRIVATE claimeven_input claimeven claimeven_arguments
-                      nlohmann_json::nlohmann_json)
+                      claimeven_vendor::nlohmann)
 claimeven_install_program(claimeven_cli)
 
 # The program prints its own man page and completions, so it has to run here.

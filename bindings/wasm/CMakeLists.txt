@@ -19,9 +19,12 @@ target_link_options(claimeven_wasm PRIVATE
   -sEXPORTED_FUNCTIONS=${functions},_claimeven_layouts,_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32,HEAPF64,UTF8ToString)
 
+configure_file(package.json.in package.json @ONLY)
+
 add_custom_target(site ALL
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/web ${site}
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/module ${site}/claimeven
-  COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/LICENSE ${site}/claimeven
+  COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICES
+          ${CMAKE_CURRENT_BINARY_DIR}/package.json ${site}/claimeven
   VERBATIM)
 add_dependencies(site claimeven_wasm)

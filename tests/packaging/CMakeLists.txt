@@ -1,4 +1,4 @@
-# Someone else's project. scripts/test-packaging copies it out of the checkout, with the examples.
+# Someone else's project. test_native.py copies it out of the checkout, with the examples.
 cmake_minimum_required(VERSION 3.21)
 project(consumer LANGUAGES C CXX)
 
@@ -9,7 +9,7 @@ elseif(ROUTE STREQUAL FetchContent)
   FetchContent_Declare(claimeven GIT_REPOSITORY file://${SOURCE} GIT_TAG main)
   FetchContent_MakeAvailable(claimeven)
 else()
-  add_subdirectory(${SOURCE} claimeven)
+  add_subdirectory(${SOURCE} _deps/claimeven-build)
 endif()
 
 if(TARGET claimeven-tests OR TARGET claimeven_cli OR CMAKE_BUILD_TYPE OR CMAKE_CXX_FLAGS)

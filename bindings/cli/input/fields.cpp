@@ -5,7 +5,7 @@
 #include "strings.hpp"
 
 #define CSV_IO_NO_THREAD
-#include <csv.h>
+#include <libfccp/csv.h>
 
 namespace claimeven::cli {
 namespace {
