@@ -22,6 +22,17 @@ foreach(name game_loop_c old_header)
   target_include_directories(compat_${name} BEFORE PRIVATE ${release})
 endforeach()
 
+# Compiling it is the test.
+add_custom_command(OUTPUT c_layout.cpp DEPENDS c_layout.py ${release}/claimeven.h
+                   COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/c_layout.py
+                           ${release}/claimeven.h c_layout.cpp)
+add_library(compat_c_layout OBJECT c_layout.cpp)
+target_link_libraries(compat_c_layout PRIVATE claimeven_headers)
+
+claimeven_optimise_less(book_format_test.cpp)
+claimeven_test_program(compat_book_format book_format_test.cpp)
+target_link_libraries(compat_book_format PRIVATE claimeven_bookless)
+
 add_test(NAME compat/from_ctypes.py COMMAND Python3::Interpreter ${release}/examples/from_ctypes.py
          $<TARGET_FILE:claimeven_shared>)
 set_tests_properties(compat/from_ctypes.py PROPERTIES
