@@ -1,6 +1,7 @@
 #include "shared_options.hpp"
 
 #include <array>
+#include <iostream>
 
 namespace claimeven::cli {
 
@@ -40,7 +41,17 @@ void SolvingCommand::add_rules(OptionList& options) {
       "--connect", "N", 0, std::numeric_limits<int>::max(),
       [this](std::uint64_t length) { connect_ = static_cast<int>(length); },
       "The length of a winning line; the default is " + std::to_string(connect_));
-  options.check_at_end([this] { common_.read.rules = Rules::parse(board_size_, connect_); });
+  options.check_at_end([this] {
+    common_.read.rules = Rules::parse(board_size_, connect_);
+    if (has_own_book_) mention_unused_book();
+  });
+}
+
+void SolvingCommand::mention_unused_book() const {
+  const Rules rules = common_.solver.book.rules();
+  if (rules == common_.read.rules) return;
+  std::cerr << "claimeven: note: the book is not used, as it is for --board " << rules.columns()
+            << 'x' << rules.rows() << " --connect " << rules.connect() << '\n';
 }
 
 void SolvingCommand::add_board_reading(OptionList& options) {
@@ -57,7 +68,11 @@ void SolvingCommand::add_solver(OptionList& options) {
   options.add_flag(
       "--no-book", [&solver] { solver.book = {}; }, "Use no opening book");
   options.add_text(
-      "--book", "FILE", [&solver](const std::string& path) { solver.book = Book::from_file(path); },
+      "--book", "FILE",
+      [this](const std::string& path) {
+        common_.solver.book = Book::from_file(path);
+        has_own_book_ = true;
+      },
       "Use this opening book, from claimeven-book");
   options.forbid_together("--book", "--no-book");
   add_instruction_set(options, solver);

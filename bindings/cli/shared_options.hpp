@@ -43,10 +43,12 @@ class SolvingCommand : public Command {
   void add_rules(OptionList& options);
   void add_board_reading(OptionList& options);
   void add_solver(OptionList& options);
+  void mention_unused_book() const;
 
   CommonOptions common_;
   std::string board_size_ = "7x6";
   int connect_ = Rules().connect();
+  bool has_own_book_ = false;
 };
 
 struct LimitOptions {

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import unittest
 
-from support import CLAIMEVEN, claimeven
+from support import CLAIMEVEN, DATA, claimeven
 
 COMMANDS = ("analyze", "move", "play", "review", "puzzles")
 SMALL = ("--threads=1", "--memory=4")
@@ -24,6 +24,11 @@ class Rules(unittest.TestCase):
                 done = claimeven(command, *words, option)
                 self.assertEqual((done.returncode, done.stdout), (2, ""), (command, option))
                 self.assertRegex(done.stderr, r"4 to 16 columns.*128.*3 to 6")
+
+    def test_a_book_for_other_rules_is_named(self):
+        done = claimeven("analyze", "--board=5x4", "--book", DATA / "opening.book")
+        self.assertEqual(done.returncode, 0)
+        self.assertIn("not used, as it is for --board 7x6 --connect 4", done.stderr)
 
     def test_a_small_board_is_solved(self):
         report = report_of("analyze", "--board=6x4")
