@@ -34,8 +34,8 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
-  library:
-    name: The C and C++ libraries on ${{ matrix.name }}
+  native:
+    name: C and C++ on ${{ matrix.name }}
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     strategy:
@@ -58,12 +58,14 @@ jobs:
         with:
           persist-credentials: false
       - run: ${{ matrix.install }}
-      # The command line is built and tried with the wheels.
       - run: >
           cmake -S . -B build -DCMAKE_PREFIX_PATH=${{ matrix.prefix }}
-          -DCLAIMEVEN_BUILD_TESTS=ON -DCLAIMEVEN_ASSERTS=ON -DCLAIMEVEN_BUILD_CLI=OFF
+          -DCLAIMEVEN_BUILD_TESTS=ON -DCLAIMEVEN_ASSERTS=ON -DCLAIMEVEN_DOWNLOAD=ON
       - run: cmake --build build --config Release --parallel 3
-      - run: ctest --test-dir build --build-config Release --parallel 3 --output-on-failure
+      # The programs' own tests need Linux. The wheels' tests run the command here.
+      - run: >
+          ctest --test-dir build --build-config Release --parallel 3 --output-on-failure
+          --exclude-regex "^programs/"
 
   wheels:
     name: Wheels on ${{ matrix.os }}
