@@ -49,6 +49,7 @@ bool is_rounded(const Number& number) {
   std::uint64_t value = 0;
   for (const char32_t digit : digits) value = value * 10 + (digit - U'0');
   constexpr int single_bits = 24;
+  constexpr std::size_t single_digits = 9;
   constexpr int double_bits = 53;
   const auto bits = static_cast<int>(std::bit_width(value));
   if (bits <= single_bits) return false;
@@ -56,7 +57,7 @@ bool is_rounded(const Number& number) {
   const int spare_bits = bits - single_bits;
   const bool was_single = spare_bits >= 16 && std::countr_zero(value) >= spare_bits;
   return bits > double_bits || was_single || digits.back() == U'0' ||
-         (number.scientific && number.digits.size() <= spreadsheet_digits);
+         (number.scientific && number.digits.size() <= single_digits);
 }
 
 [[noreturn]] void refuse_rounded() {

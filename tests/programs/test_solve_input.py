@@ -102,6 +102,7 @@ class Lines(Case):
 
     def test_words_alone_are_bad_lines(self):
         self.check("hello world\n", [], error="line 1: .*no position")
+        self.check(f"about {GAMES[0]}\n44\n", ["44"], error="line 1: ")
 
     def test_titles_are_no_headers(self):
         for title in ["Opening Moves", "test position", "My games, 2024", "Best openings"]:
@@ -115,6 +116,8 @@ class Lines(Case):
     def test_a_float32_column(self):
         self.check("4453.0\n2416615424.0\n", ["4453"], error="line 2: .*float32")
         self.check("id,moves\n1,44534452.0\n2,2416615700.0\n", [], error="line 2: .*float32")
+        self.check("2.416615424000000000e+09\n", [], error="line 1: .*float32")
+        self.check("2.416615552E+09\n", GAMES[:1])
         self.check("44534452.0\n2416615552.0\n", ["44534452", "2416615552"])
 
     def test_a_list_of_games_is_no_game(self):
@@ -186,6 +189,16 @@ class Tables(Case):
             for games in (GAMES, SHORT):
                 self.check(table(header, row, games), games)
 
+    def test_thousands_and_fences(self):
+        for number in ["2,416,615,552", "2.416.615.552", "2 416 615 552"]:
+            self.check(f"```csv\nid;moves\n1;{number}\n```\n", GAMES[:1])
+
+    def test_any_form_may_follow_a_header_of_moves_and_score(self):
+        labelled = "a b c d e f g\n" + diagram("45", gap=",")
+        for header in ["moves,score", "moves,score,,", "# moves,score", "name\tscore"]:
+            lines = f"{header}\n4453,2\n[4, 5, 3]\n44;-1,\n{labelled}"
+            self.check(lines, ["4453", "453", "44", "45"])
+
     def test_joined_files_and_totals(self):
         first = table("id,moves", "%,@")
         self.check(first + first + table("moves,id", "@,%"), GAMES * 3)
@@ -193,6 +206,7 @@ class Tables(Case):
 
     def test_column(self):
         self.check(table("a,b", "%,@"), [], error='"a" and "b".*--column')
+        self.check(table("a,b", "%,@") + "14,\n", [], error="--column")
         self.check(table("a,b", "%,@"), [], "--column c", error='no column "c".*"a" and "b"')
         self.check(table("a,b", "%,@", SHORT), SHORT, "--column B")
         self.check(table("", "%,@", SHORT), SHORT, "--column 2")

@@ -32,7 +32,7 @@ Meaning meaning_of(std::string_view name) {
     return Meaning::position;
   }
   if (is_any({"", "id", "idx", "index", "i", "n", "no", "nr", "num", "number", "row", "unnamed0",
-              "seed", "episode", "step", "gameid", "gameno", "name", "date"}) ||
+              "seed", "episode", "step", "gameid", "gameno", "date"}) ||
       name.ends_with("_id") || name.ends_with(" id") || name.ends_with("Id") ||
       name.ends_with("ID")) {
     return Meaning::identity;

@@ -19,12 +19,12 @@ const std::string& field_at(const Fields& row, std::size_t column) {
   return column < row.size() ? row[column] : none;
 }
 
-/// A number as a spreadsheet shows it: "2,416,615,552", "4 453" or "4453,0".
+/// A number as a spreadsheet shows it: "2,416,615,552", "4.453.445", "4 453" or "4453,0".
 std::string without_number_format(std::string field) {
   if (field.size() > 4 && field.ends_with(",0") && is_digits(field.substr(0, field.size() - 2))) {
     field[field.size() - 2] = '.';
   }
-  const std::size_t first = field.find_first_of(", ");
+  const std::size_t first = field.find_first_of(std::ranges::count(field, '.') > 1 ? "." : ", ");
   if (first == 0 || first > 3 || (field.size() - first) % 4 != 0) return field;
   std::string digits;
   for (std::size_t at = 0; at < field.size(); ++at) {

@@ -1,7 +1,7 @@
 #include "json_record.hpp"
 
 #include <rapidjson/error/en.h>
-#include <rapidjson/memorystream.h>
+
 #include <rapidjson/reader.h>
 
 #include "claimeven/error.hpp"
@@ -83,11 +83,12 @@ class Flattener : public rapidjson::BaseReaderHandler<> {
 
 JsonRecord parse_record(std::string_view text) {
   // A double would round a long game that was saved as a number. Python writes NaN.
-  constexpr unsigned flags = rapidjson::kParseNumbersAsStringsFlag |
+  constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag |
                              rapidjson::kParseNanAndInfFlag | rapidjson::kParseTrailingCommasFlag;
   std::string_view object = text.substr(0, text.find_last_not_of(" \t],") + 1);
   object.remove_prefix(std::min(object.size(), object.find_first_not_of(" \t[")));
-  rapidjson::MemoryStream stream(object.data(), object.size());
+  std::string copy(object);
+  rapidjson::InsituStringStream stream(copy.data());
   Flattener flattener;
   if (const auto result = rapidjson::Reader().Parse<flags>(stream, flattener); result.IsError()) {
     if (result.Code() == rapidjson::kParseErrorDocumentRootNotSingular)

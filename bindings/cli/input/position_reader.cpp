@@ -60,7 +60,8 @@ std::optional<Entry> PositionReader::take() {
     const std::optional<TableTop> top = find_table(lines_, options_, moves_, diagrams_.finder());
     looked_for_table_ = true;
     single_precision_ = has_single_precision(lines_);
-    if (top) table_.emplace(lines_, *top, options_, moves_, complaints_);
+    if (top) table_.emplace(lines_, *top, options_, complaints_);
+    if (top) end_headings();
     return std::nullopt;
   }
   if (const QueuedLine& line = *lines_.arrived(0);
@@ -69,7 +70,10 @@ std::optional<Entry> PositionReader::take() {
     throw ParseError(ErrorCode::text_too_long,
                      "the line is longer than " + std::to_string(max_line_bytes) + " bytes");
   }
-  if (table_) return table_->take_row();
+  if (table_ && table_->is_row(*lines_.arrived(0))) {
+    diagrams_.interrupt();
+    return table_->take_row();
+  }
   if (records_.take_surroundings()) return std::nullopt;
   if (const std::size_t count = records_.count_lines()) {
     diagrams_.interrupt();

@@ -12,6 +12,6 @@ namespace claimeven::cli {
 bool has_single_precision(LineQueue& lines);
 
 /// For such a file: whether `line` has `moves` as a number that may have been rounded.
-bool may_be_rounded(std::string_view line, std::string_view moves);
+bool may_be_rounded(const std::string& line, std::string_view moves);
 
 }  // namespace claimeven::cli

@@ -146,11 +146,11 @@ class TableFinder {
     }
     // "d,d,e,c" above "4,4,5,3" is a game, and "c1,c2,..." above "0,0,..." labels a diagram.
     const auto is_short = [](const std::string& field) {
-      return field.size() <= 1 || field == "-1";
+      return field.size() <= 1 || detail::is_one_cell(field);
     };
     const bool single = std::ranges::all_of(rows[0], is_short);
     const bool scored = is_scored_game(rows[0]);
-    if (is_game) return !single && !scored;
+    if (is_game) return !single && !scored && top.delimiter != ' ';
     if (single && std::ssize(names) - (names[0].empty() ? 1 : 0) == options_.read.rules.columns())
       return false;
     if (top.delimiter != ' ' || !has_meaning(names, Meaning::unknown) ||
@@ -258,6 +258,7 @@ std::optional<TableTop> find_table(LineQueue& lines, const FileOptions& options,
 
 bool is_no_row(const QueuedLine& line, char delimiter) {
   const std::string_view text = trim(line.text);
+  if (text.starts_with("```")) return true;
   if (!line.is_blank()) return contains(text, "--") && trim(text, " |:+-=").empty();
   // An id such as #12, or an empty field before one, does not make a comment.
   const std::size_t mark = text.find('#');

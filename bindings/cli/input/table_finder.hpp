@@ -19,7 +19,7 @@ struct TableTop {
 std::optional<TableTop> find_table(LineQueue& lines, const FileOptions& options,
                                    const MoveLines& moves, const DiagramFinder& diagrams);
 
-/// Whether a line of a table is blank, a comment, or the rule under a Markdown header.
+/// Whether a line of a table is blank, a comment, or Markdown's fence or rule.
 bool is_no_row(const QueuedLine& line, char delimiter);
 
 }  // namespace claimeven::cli

@@ -1,16 +1,25 @@
 #include "table_reader.hpp"
 
 #include "column_names.hpp"
-#include "score_column.hpp"
 #include "strings.hpp"
 
 namespace claimeven::cli {
 
+namespace {
+
+/// Drops empty fields and a comment from the end, down to `width`.
+void trim_end(Fields& fields, std::size_t width) {
+  while (fields.size() > width && (fields.back().empty() || fields.back().starts_with('#')))
+    fields.pop_back();
+}
+
+}  // namespace
+
 TableReader::TableReader(LineQueue& lines, const TableTop& top, const FileOptions& options,
-                         MoveLines& moves, Complaints& complaints)
+                         Complaints& complaints)
     : lines_(lines),
       options_(options),
-      moves_(moves),
+
       complaints_(complaints),
       delimiter_(top.delimiter) {
   for (std::size_t index = 0; index < top.title_lines; ++index) {
@@ -46,41 +55,51 @@ bool TableReader::is_header(const Fields& fields) const {
           meaning_of(fields[columns_.first]) != Meaning::unknown);
 }
 
+bool TableReader::is_row(const QueuedLine& line) const {
+  const bool leads =
+      columns_.first == 0 && columns_.count == 1 && width_ > 1 && options_.column.empty();
+  std::optional<Fields> fields = leads ? split_fields(line.text, delimiter_) : std::nullopt;
+  if (!fields) return true;
+  if (failure_.empty()) trim_end(*fields, 0);
+  if (fields->size() < 2 || contains(fields->front(), "[") != contains(fields->front(), "]"))
+    return false;
+  const auto named = std::find_if(names_.rbegin(), names_.rend(),
+                                  [](const std::string& name) { return !name.empty(); });
+  if (!failure_.empty() || fields->size() == 2 || names_.rend() - named != 2) return true;
+  if (fields->front().size() > 2 && is_digits(fields->front())) return true;
+  // In "4,4,5,3,2" the last may be a move or the score.
+  const auto is_move = [](const std::string& field) {
+    return field.size() == 1 && is_digit(field[0]);
+  };
+  return delimiter_ != ' ' && std::ranges::all_of(*fields, is_move);
+}
+
 std::optional<Entry> TableReader::take_row() {
   if (is_no_row(*lines_.arrived(0), delimiter_)) {
     lines_.drop(1);
     return std::nullopt;
   }
   auto [fields, count] = peek_row(lines_, 0, delimiter_);
-  const QueuedLine line = std::move(*lines_.arrived(0));
+  const std::size_t line = lines_.arrived(0)->number;
   lines_.drop(count);
   if (fields.empty()) refuse("a quote is never closed");
   if (fields == names_) return std::nullopt;
   if (is_header(fields)) {
-    complaints_.note(line.number, "read as the header of another table");
-    begin_table(line.number, {fields, {}});
+    complaints_.note(line, "read as the header of another table");
+    begin_table(line, {fields, {}});
     return std::nullopt;
   }
   if (names_summary(fields[0])) {
-    complaints_.note(line.number, "skipped as a summary");
+    complaints_.note(line, "skipped as a summary");
     return std::nullopt;
   }
   if (!failure_.empty()) refuse(failure_);
 
-  while (fields.size() > width_ && (fields.back().empty() || fields.back().starts_with('#')))
-    fields.pop_back();
+  trim_end(fields, width_);
   // Blanks cannot show which field is missing, and too many fields may have moved the column.
   const bool uneven = fields.size() > width_ || (fields.size() < width_ && delimiter_ == ' ');
-  const bool leads = columns_.first == 0 && columns_.count == 1 && count == 1;
-  if (leads && (uneven || fields.size() < std::min<std::size_t>(width_, 2))) {
-    if (fields[0].size() > 2 && is_digits(fields[0])) return read_entry(fields[0], options_.read);
-    // Where moves stand apart, the last of them might be the next column's value.
-    if (fields.size() == 1 || width_ == 1 ||
-        split_off_scores(line.tidy, options_.read).kind == SplitLine::Kind::moves_and_scores) {
-      return moves_.read(line.number, line.tidy);
-    }
-  }
-  if (uneven) {
+  const bool whole_game = columns_.first == 0 && fields[0].size() > 2 && is_digits(fields[0]);
+  if (uneven && !whole_game) {
     refuse("the row has " + std::to_string(fields.size()) + " fields, not " +
            std::to_string(width_));
   }

@@ -11,8 +11,11 @@ namespace claimeven::cli {
 class TableReader {
  public:
   /// Drops the lines before the first row.
-  TableReader(LineQueue& lines, const TableTop& top, const FileOptions& options, MoveLines& moves,
+  TableReader(LineQueue& lines, const TableTop& top, const FileOptions& options,
               Complaints& complaints);
+
+  /// Below a header such as "moves,score", a line that is no such row may be any other form.
+  [[nodiscard]] bool is_row(const QueuedLine& line) const;
 
   /// Takes the row at the front. None if it holds no position and need not. Throws Error or NotYet.
   std::optional<Entry> take_row();
@@ -25,7 +28,7 @@ class TableReader {
 
   LineQueue& lines_;
   const FileOptions& options_;
-  MoveLines& moves_;
+
   Complaints& complaints_;
   char delimiter_;
   Fields names_;

@@ -61,7 +61,11 @@ bool looks_like_heading(std::string_view text, const Rules& rules) {
     return is_letter(character) && is_letter(letter);
   };
   const bool has_word = std::search_n(text.begin(), text.end(), 3, 'a', both_letters) != text.end();
-  return first != text.end() && !is_digit(*first) && !contains(text, "://") &&
+  const auto both_moves = [](char character, char /*digit*/) {
+    return '1' <= character && character <= '9';
+  };
+  const bool has_game = std::search_n(text.begin(), text.end(), 9, '1', both_moves) != text.end();
+  return first != text.end() && !has_game && !is_digit(*first) && !contains(text, "://") &&
          !contains(text, "pos=") && has_word && std::ranges::any_of(text, is_no_column) &&
          std::ranges::all_of(text, is_plain_text) && !starts_with_missing_value(text);
 }

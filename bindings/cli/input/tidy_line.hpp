@@ -17,7 +17,8 @@ std::string tidy_line(std::string_view line);
 bool starts_with_missing_value(std::string_view line);
 
 /// Words, and not a slip in a list of moves: it does not begin with a digit, and it has a run of
-/// three letters, and a letter that names no column.
+/// three letters, and a letter that names no column. It has no run of digits that is too long for a
+/// date.
 bool looks_like_heading(std::string_view text, const Rules& rules);
 
 }  // namespace claimeven::cli
