@@ -66,6 +66,11 @@ bool DiagramFinder::labels_lead(std::size_t index) {
 }
 
 bool DiagramFinder::is_words(QueuedLine& line) const {
+  if (!line.words) line.words = holds_only_words(line);
+  return *line.words;
+}
+
+bool DiagramFinder::holds_only_words(QueuedLine& line) const {
   const std::string_view text = trim(line.tidy);
   if (text.empty() || is_digits(text.substr(0, 3)) || line.tidy.size() > max_text_bytes ||
       look(line).part != Part::other || text.starts_with("{\"") || begins_rows(line)) {

@@ -44,6 +44,7 @@ class DiagramFinder {
     int games = 0;  ///< Rows that are also games.
   };
 
+  bool holds_only_words(QueuedLine& line) const;
   std::size_t count_list_lines();
   std::size_t count_dashed_lines();
   std::size_t count_digit_lines();

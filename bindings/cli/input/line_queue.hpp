@@ -17,6 +17,7 @@ class NotYet : public std::exception {};
 struct QueuedLine : Line {
   std::string tidy;                          ///< As tidy_line() gives it.
   std::optional<detail::DiagramLine> drawn;  ///< Kept for the reader of diagrams.
+  std::optional<bool> words{};               ///< The same.
 
   /// Whether it has at most a comment.
   [[nodiscard]] bool is_blank() const {

@@ -6,6 +6,7 @@
 #include <limits>
 #include <vector>
 
+#include "claimeven/notation.hpp"
 #include "strings.hpp"
 
 namespace claimeven::cli {
@@ -34,6 +35,7 @@ bool has_single_precision(LineQueue& lines) {
   constexpr int beyond_chance = 7;
   int zero_bits = 0;
   for (std::size_t index = 0; index < most_lines && lines.arrived(index) != nullptr; ++index) {
+    if (lines.arrived(index)->text.size() > max_text_bytes) break;
     for (const std::uint64_t number : long_numbers(lines.arrived(index)->text)) {
       const int lost_bits = static_cast<int>(std::bit_width(number)) - kept_bits;
       // Python prints the shortest digits that tell a float32 from the next, and then zeros.

@@ -12,6 +12,9 @@ namespace {
 /// For titles, comments and blank lines.
 constexpr std::size_t most_before_header = 64;
 
+/// Long lines make the look ahead shorter, so that it is always quick.
+constexpr std::size_t most_bytes_ahead = 2 * max_line_bytes;
+
 bool has_meaning(const Fields& names, Meaning meaning) {
   return std::ranges::find(names, meaning, meaning_of) != names.end();
 }
@@ -37,11 +40,13 @@ class TableFinder {
   std::optional<TableTop> find() {
     std::optional<TableTop> best;
     std::optional<std::size_t> first_row;
-    for (std::size_t index = 0; index < most_before_header; ++index) {
+    for (std::size_t index = 0, bytes = 0; index < most_before_header && bytes <= most_bytes_ahead;
+         ++index) {
       QueuedLine* const line = lines_.needed(index);
       if (line == nullptr || trim(line->tidy, " \t[").starts_with('{') ||
           line->text.size() > max_line_bytes)
         break;
+      bytes += line->text.size();
       if (std::optional<TableTop> top = try_header(index)) {
         if (!best || is_told(top->sample.names) || !is_told(best->sample.names))
           best = std::move(top);
@@ -225,11 +230,13 @@ class TableFinder {
   /// With `sure`, it waits for the first.
   std::vector<Fields> sample_rows(std::size_t index, char delimiter, bool sure) {
     std::vector<Fields> rows;
+    std::size_t bytes = 0;
     for (const std::size_t end = index + 4 * most_in_sample;
-         index < end && rows.size() < most_in_sample;) {
+         index < end && rows.size() < most_in_sample && bytes <= most_bytes_ahead;) {
       const QueuedLine* const line =
           sure && rows.empty() ? lines_.needed(index) : lines_.hoped_for(index);
       if (line == nullptr) break;
+      bytes += line->text.size();
       if (is_no_row(*line, delimiter) || line->text.size() > max_line_bytes) {
         ++index;
         continue;
