@@ -120,6 +120,14 @@ class Lines(Case):
         self.check("2.416615552E+09\n", GAMES[:1])
         self.check("44534452.0\n2416615552.0\n", ["44534452", "2416615552"])
 
+    def test_a_game_that_looks_like_labels(self):
+        self.check("1,2,3,4,5,6,7\n1,2,1,2\n", ["1234567", "1212"])
+
+    def test_other_delimiters_than_the_header_has(self):
+        self.check("Opening Moves\n7, 11,\n", ["7"])
+        self.check("moves,score\n4,5;2\n", ["45"])
+        self.check("moves,score,,\n4,5,3,4\n", [], error="line 2: .*4 fields")
+
     def test_a_list_of_games_is_no_game(self):
         self.check('["44", "53"]', [], error="list of games")
 

@@ -61,7 +61,7 @@ bool DiagramFinder::labels_lead(std::size_t index) {
   const detail::DiagramLine next = look(*below);
   if (!fits) return next.part == Part::row && !next.fits;
   if (next.part == Part::row_or_moves)
-    return is_spaced(below->tidy) || !moves_.can_read(below->tidy);
+    return (next.fits && is_spaced(below->tidy)) || !moves_.can_read(below->tidy);
   return next.part == Part::frame || begins_rows(*below);
 }
 

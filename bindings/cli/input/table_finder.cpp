@@ -141,6 +141,10 @@ class TableFinder {
     const auto& [names, rows] = top.sample;
     const auto matches = [&](const Fields& row) { return row.size() == top.sample.names.size(); };
     const auto is_wide = [](const Fields& row) { return row.size() > 1; };
+    const auto is_cut = [](const std::string& field) {
+      return field.ends_with(',') || field.ends_with(';');
+    };
+    if (top.delimiter == ' ' && !rows.empty() && std::ranges::any_of(rows[0], is_cut)) return false;
     if (is_told(names) && top.delimiter != ' ') {
       return std::ranges::any_of(rows, is_wide) || !has_meaning(names, Meaning::unknown);
     }

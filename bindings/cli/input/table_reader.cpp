@@ -33,6 +33,10 @@ TableReader::TableReader(LineQueue& lines, const TableTop& top, const FileOption
 void TableReader::begin_table(std::size_t line, const Sample& sample) {
   names_ = sample.names;
   width_ = names_.empty() && !sample.rows.empty() ? sample.rows[0].size() : names_.size();
+  // A spreadsheet pads "moves,score" with columns that have no names.
+  if (names_.size() > 2 && names_positions({names_[0]}, options_.column) &&
+      std::count(names_.begin() + 2, names_.end(), "") == std::ssize(names_) - 2)
+    width_ = 2;
   try {
     columns_ = choose_columns(sample, options_);
     failure_.clear();
@@ -63,9 +67,11 @@ bool TableReader::is_row(const QueuedLine& line) const {
   if (failure_.empty()) trim_end(*fields, 0);
   if (fields->size() < 2 || contains(fields->front(), "[") != contains(fields->front(), "]"))
     return false;
-  const auto named = std::find_if(names_.rbegin(), names_.rend(),
-                                  [](const std::string& name) { return !name.empty(); });
-  if (!failure_.empty() || fields->size() == 2 || names_.rend() - named != 2) return true;
+  // As in "4,5;2", where another delimiter sets off the score.
+  if (failure_.empty() && fields->size() == 2 && fields->front().size() == 1 &&
+      fields->back().find_first_of(",;\t|") <= 2)
+    return false;
+  if (!failure_.empty() || fields->size() == 2 || names_.empty() || width_ != 2) return true;
   if (fields->front().size() > 2 && is_digits(fields->front())) return true;
   // In "4,4,5,3,2" the last may be a move or the score.
   const auto is_move = [](const std::string& field) {
