@@ -1,10 +1,13 @@
-// The board: seven buttons, each a column of cells.
+// The board: a button for each column of cells.
 
-import { colourOf, discOf, element, letterOf } from "./dom.js";
+import { discOf, element } from "./dom.js";
+import { isUsual, sameRules } from "./rules.js";
+import { colourOf, letterOf, outcomeOf, resultOf, signed } from "./words.js";
 
 /** @typedef {import("./claimeven/index.js").Position} Position */
-/** @typedef {import("./claimeven/index.js").Analysis} Analysis */
+/** @typedef {import("./claimeven/index.js").SearchResult} SearchResult */
 /** @typedef {import("./claimeven/index.js").Cell} Cell */
+/** @typedef {Cell & {player?: number, label?: string}} Mark A ring, in a player's colour if it has one. */
 
 /**
  * @typedef {object} Scene
@@ -12,36 +15,39 @@ import { colourOf, discOf, element, letterOf } from "./dom.js";
  * @property {number | undefined} lastColumn
  * @property {boolean} open Whether a person may move.
  * @property {boolean} analysing
- * @property {Analysis | null} analysis
- * @property {Cell[]} marked
+ * @property {SearchResult | null} analysis
+ * @property {Mark[]} marks
  */
 
-/** @param {Analysis | null} analysis @param {number} column */
-export function resultOf(analysis, column) {
-  const score = analysis?.scores[column] ?? null;
-  if (analysis === null || score === null) return { kind: "", label: "", words: "" };
-  if (score === 0) return { kind: "draw", label: "Draw", words: "draws" };
+/** @param {SearchResult | null} analysis @param {number} column */
+function labelOf(analysis, column) {
+  const bounds = analysis?.moves[column] ?? null;
+  if (analysis === null || bounds === null) return { kind: "", label: "", words: "" };
+  const { lower, upper } = bounds;
+  const outcome = outcomeOf(bounds);
   const moves = analysis.movesToEnd[column];
-  return score > 0
-    ? { kind: "win", label: `Win\n${moves}`, words: `wins in ${moves}` }
-    : { kind: "loss", label: `Loss\n${moves}`, words: `loses in ${moves}` };
+  const lines = [{ win: "Win", draw: "Draw", loss: "Loss", "": "?" }[outcome]];
+  if (lower !== upper) lines.push(`≥${signed(lower)}`, `≤${signed(upper)}`);
+  else if (lower !== 0) lines.push(String(moves));
+  const top = lower >= analysis.score.upper ? " top" : "";
+  return { kind: (outcome || "unproven") + top, label: lines.join("\n"), words: resultOf(bounds, moves) };
 }
 
 class Column {
   button = /** @type {HTMLButtonElement} */ (element("button", "column"));
   result = element("span", "result");
   slot = element("span", "slot");
-  /** From the bottom. */
-  cells = [1, 2, 3, 4, 5, 6].map((row) => {
-    const cell = element("span", "cell");
-    cell.dataset.row = String(row);
-    cell.append(element("span", "ring"));
-    return cell;
-  });
 
-  /** @param {number} index */
-  constructor(index) {
+  /** @param {number} index @param {number} rows */
+  constructor(index, rows) {
     this.index = index;
+    /** From the bottom. */
+    this.cells = Array.from({ length: rows }, (_, row) => {
+      const cell = element("span", "cell");
+      cell.dataset.row = String(row + 1);
+      cell.append(element("span", "ring"));
+      return cell;
+    });
     const cells = element("span", "cells");
     cells.append(...[...this.cells].reverse());
     this.button.type = "button";
@@ -49,15 +55,20 @@ class Column {
   }
 
   /** @param {Scene} scene @param {boolean} animate */
-  show({ position, lastColumn, open, analysis, marked }, animate) {
+  show({ position, lastColumn, open, analysis, marks }, animate) {
     const height = position.heights[this.index];
+    const full = height === this.cells.length;
     const owners = position.grid.map((line) => line[this.index]).reverse();
     this.cells.forEach((cell, row) => {
       /** @param {Cell} other */
       const here = (other) => other.column === this.index && other.row === row;
       const last = lastColumn === this.index && row === height - 1;
       cell.classList.toggle("last", last);
-      cell.classList.toggle("marked", marked.some(here));
+      const mark = marks.find(here);
+      cell.classList.toggle("marked", mark !== undefined);
+      // A player's colour would not show against a disc.
+      cell.dataset.mark = String((owners[row] === 0 && mark?.player) || "");
+      /** @type {Element} */ (cell.firstChild).textContent = (owners[row] === 0 && mark?.label) || "";
       cell.classList.toggle("winning", position.winningCells.some(here));
       if (cell.dataset.player === String(owners[row])) return;
       cell.dataset.player = String(owners[row]);
@@ -65,35 +76,48 @@ class Column {
       if (owners[row] === 0) return;
       const disc = cell.appendChild(discOf(owners[row]));
       disc.classList.toggle("falling", animate && last);
-      disc.style.setProperty("--rows", String(6 - row));
+      disc.style.setProperty("--fall", String(this.cells.length - row));
     });
 
-    const { kind, label, words } = resultOf(analysis, this.index);
-    this.result.className = `result ${kind} ${analysis?.bestMoves.includes(this.index) ? "top" : ""}`;
+    const { kind, label, words } = labelOf(analysis, this.index);
+    this.result.className = `result ${kind}`;
     this.result.textContent = label;
     const discs = height === 0 ? "Empty" : `From the bottom: ${owners.slice(0, height).map(colourOf).join(", ")}`;
-    const parts = [`Column ${this.index + 1}, ${letterOf(this.index)}`, height === 6 ? "Full" : words, discs];
+    const parts = [`Column ${this.index + 1}, ${letterOf(this.index)}`, full ? "Full" : words, discs];
     this.button.setAttribute("aria-label", parts.filter(Boolean).join(". "));
-    this.button.disabled = height === 6;
-    this.button.setAttribute("aria-disabled", String(!open || height === 6));
+    this.button.disabled = full;
+    this.button.setAttribute("aria-disabled", String(!open || full));
   }
 }
 
 export class BoardView {
-  #columns = [0, 1, 2, 3, 4, 5, 6].map((index) => new Column(index));
+  /** @type {Column[]} */
+  #columns = [];
   #root;
+  #drop;
   /** @type {Scene | null} */
   #scene = null;
-  cursor = 3;
+  cursor = 0;
 
   /** @param {HTMLElement} root @param {(column: number) => void} drop */
   constructor(root, drop) {
     this.#root = root;
+    this.#drop = drop;
+  }
+
+  /** @param {import("./rules.js").Rules} rules */
+  #build(rules) {
+    this.#columns = Array.from({ length: rules.columns }, (_, index) => new Column(index, rules.rows));
+    this.cursor = Math.floor(rules.columns / 2);
+    this.#root.replaceChildren(...this.#columns.map(({ button }) => button));
+    this.#root.classList.toggle("bounded", !isUsual(rules));
+    // The table around the board takes its width from these too.
+    document.body.style.setProperty("--columns", String(rules.columns));
+    document.body.style.setProperty("--rows", String(rules.rows));
     for (const { button, index } of this.#columns) {
-      button.addEventListener("click", () => drop(index));
+      button.addEventListener("click", () => this.#drop(index));
       button.addEventListener("pointermove", () => index !== this.cursor && !button.disabled && this.aim(index));
       button.addEventListener("focus", () => this.aim(index));
-      root.append(button);
     }
   }
 
@@ -101,6 +125,7 @@ export class BoardView {
   show(scene) {
     const animate = scene.position.ply === (this.#scene?.position.ply ?? NaN) + 1;
     const focused = this.#root.querySelector(":focus-visible") !== null;
+    if (this.#scene === null || !sameRules(scene.position.rules, this.#scene.position.rules)) this.#build(scene.position.rules);
     this.#scene = scene;
     this.#root.classList.toggle("analysing", scene.analysing);
     this.#root.classList.toggle("won", scene.position.winner !== null);
@@ -110,7 +135,8 @@ export class BoardView {
     if (focused) this.focus();
   }
 
-  /** Moves the preview disc to the next column that has room. @param {number} direction */
+  /** Moves the preview disc to the next column that has room.
+   * @param {number} direction */
   shift(direction) {
     const beyond = this.#usable().filter((column) => (column - this.cursor) * direction > 0);
     this.aim(beyond.at(direction > 0 ? 0 : -1) ?? this.cursor);

@@ -1,4 +1,4 @@
-// Small helpers for the document, and the words that the page shares.
+// Small helpers for the document.
 
 /** @param {string} id @returns {any} */
 export const byId = (id) => document.getElementById(id);
@@ -9,23 +9,56 @@ export function element(tag, className = "", text = "") {
 }
 
 /** @param {number} player */
-export const colourOf = (player) => (player === 1 ? "Yellow" : "Blue");
-
-/** @param {number} player */
 export const discOf = (player) => element("span", `disc ${player === 1 ? "first" : "second"}`);
 
-/** @param {number} column */
-export const letterOf = (column) => "abcdefg"[column];
+/** A screen reader speaks each write to a live region, changed or not.
+ * @param {string} id @param {string} text */
+export function write(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
 
-/** The cell in which a move lands.
- * @param {import("./claimeven/index.js").Position} position @param {number} column */
-export const landingOf = (position, column) => `${letterOf(column)}${position.heights[column] + 1}`;
-
-/** @param {import("./claimeven/index.js").Reason[]} reasons */
-export const joined = (reasons) => reasons.map((reason) => reason.text).join(", and ");
+/** @param {Record<string, () => unknown>} actions By the id of their button. */
+export function onClicks(actions) {
+  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+}
 
 /** @param {string} text */
 export function notify(text) {
-  byId("notice-text").textContent = text;
+  write("notice-text", text);
   byId("notice").hidden = text === "";
+  if (text !== "") byId("notice").scrollIntoView({ block: "nearest" });
 }
+
+/** Whether the text reached the clipboard.
+ * @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Plain http has no navigator.clipboard.
+    /** @param {ClipboardEvent} event */
+    const supply = (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", supply);
+    const copied = document.execCommand("copy");
+    document.removeEventListener("copy", supply);
+    return copied;
+  }
+}
+
+/** Whether local storage took the text.
+ * @param {string} key @param {string} text */
+export function store(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -1,20 +1,24 @@
-// The game that the page holds: its moves, its players, and how far undo has gone back.
+// The game that the page holds: its rules, moves and players, and how far undo has gone back.
+
+import { USUAL } from "./rules.js";
 
 /** @typedef {"first" | "second" | "two"} Mode The person plays first or second, or two people play. */
 
+export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
 export class Game {
-  /** With those that redo brings back. @type {number[]} */
+  rules = USUAL;
+  /** With those that redo brings back.
+   * @type {number[]} */
   line = [];
   ply = 0;
   /** @type {Mode} */
   mode = "first";
   level = 4;
+  /** Whether level 10 varies among the moves that keep the result. */
+  vary = false;
   analysis = false;
-  seed = Game.#newSeed();
-
-  static #newSeed() {
-    return crypto.getRandomValues(new Uint32Array(1))[0];
-  }
+  seed = newSeed();
 
   get moves() {
     return this.line.slice(0, this.ply);
@@ -30,15 +34,17 @@ export class Game {
     this.ply += 1;
   }
 
-  restart() {
+  restart(rules = this.rules) {
+    this.rules = rules;
     this.line = [];
     this.ply = 0;
-    this.seed = Game.#newSeed();
+    this.seed = newSeed();
   }
 
   /** Goes to a ply of `line`, and gives the person the side that is to move there.
-   * @param {number[]} line */
-  takeOver(line, ply = line.length) {
+   * @param {import("./rules.js").Rules} rules @param {number[]} line */
+  takeOver(rules, line, ply = line.length) {
+    this.rules = rules;
     this.line = line;
     this.ply = ply;
     if (this.mode !== "two") this.mode = ply % 2 === 0 ? "first" : "second";
@@ -54,6 +60,3 @@ export class Game {
     return Math.min(this.line.length, this.ply + (this.isComputersPly(this.ply + 1) ? 2 : 1));
   }
 }
-
-/** @param {readonly number[]} columns */
-export const asDigits = (columns) => columns.map((column) => column + 1).join("");

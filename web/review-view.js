@@ -1,109 +1,128 @@
-// The review of a finished game: a chart, and the words for one move.
+// The review of a finished game: its summary, and the words and marks for one move.
 
-import { byId, colourOf, element, joined, landingOf } from "./dom.js";
+import { byId, element, onClicks } from "./dom.js";
+import { marksOf, ringsOf } from "./marks.js";
+import { drawChart } from "./review-chart.js";
+import { BUDGET } from "./thinker.js";
+import { because, colourOf, counted, landingOf, rangeOf, resultOf } from "./words.js";
 
-/** @typedef {import("./claimeven/index.js").Review} Review */
+/** @typedef {import("./claimeven/index.js").Review<null>} Review */
+/** @typedef {Review["moves"][number]} MoveReview */
+/** @typedef {import("./claimeven/index.js").Position} Position */
+/** @typedef {import("./rules.js").Rules} Rules */
 
-const WIDTH = 320;
-const MIDDLE = 60;
 const VERDICTS = { best: "a best move", inaccuracy: "an inaccuracy", mistake: "a mistake", blunder: "a blunder" };
+const SEVERITIES = { none: "", minor: "Minor: ", major: "Major: ", critical: "Critical: " };
 
-/** @param {string} tag @param {Record<string, string | number>} attributes */
-function shape(tag, attributes, text = "") {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.textContent = text;
-  return made;
-}
-
-/** @param {number} score */
-const outcomeOf = (score) => ["loses", "draws", "wins"][Math.sign(score) + 1];
+/** @param {number} share */
+const percent = (share) => `${Math.round(100 * share)}%`;
 
 /** @param {Review} review */
-function summaryOf({ verdicts }) {
-  const lines = verdicts.map(({ best, inaccuracy, mistake, blunder }, index) => {
-    const accuracy = Math.round((100 * best) / (best + inaccuracy + mistake + blunder));
-    const errors = mistake + blunder;
-    return `${colourOf(index + 1)}: ${accuracy}% accuracy, ${errors} costly ${errors === 1 ? "move" : "moves"}`;
+function summaryOf({ moves, players, complete }) {
+  const lines = players.slice(0, moves.length).map(({ atStake, accuracyAtStake, accuracy }, index) => {
+    const own = moves.filter((_, ply) => ply % 2 === index);
+    const errors = ["critical", "major", "minor"].flatMap((severity) => {
+      const count = own.filter((move) => move.severity === severity).length;
+      return count > 0 ? [`${count} ${severity}`] : [];
+    });
+    const lead = accuracyAtStake === null ? `no ${complete ? "" : "proven "}move at stake` : `${percent(accuracyAtStake)} accuracy at stake`;
+    const rest = [atStake > 0 && `${atStake} at stake`, errors.join(", "), accuracy !== null && `${percent(accuracy)} best`];
+    const line = element("p");
+    line.append(element("strong", "", `${colourOf(index + 1)}: ${lead}`), element("small", "", rest.filter(Boolean).join(" · ")));
+    return line;
   });
-  return lines.join("\n");
+  if (complete) return lines;
+  const unproven = players[0].unproven + players[1].unproven;
+  const open = unproven > 0 ? `${unproven} of ${counted(moves.length, "move")} unproven` : "Some scores unproven";
+  return [...lines, element("p", "", `${open} after ${BUDGET.review} s. Grey bands show the bounds.`)];
 }
 
-/** @param {Review} review @param {number} step */
-function drawChart({ moves }, step) {
-  const points = moves.map(({ score }, index) => {
-    // The root spreads out the scores near zero, where the outcome changes.
-    const height = 12 * Math.sign(score) * Math.sqrt(Math.abs(score));
-    return [(WIDTH * (index + 0.5)) / moves.length, MIDDLE + (index % 2 === 0 ? -height : height)];
-  });
-  const [x] = points[step - 1];
-  byId("chart").replaceChildren(
-    shape("rect", { class: "first", width: WIDTH, height: MIDDLE }),
-    shape("rect", { class: "second", y: MIDDLE, width: WIDTH, height: MIDDLE }),
-    shape("text", { x: 8, y: 15 }, "Yellow wins"),
-    shape("text", { x: 8, y: 2 * MIDDLE - 8 }, "Blue wins"),
-    shape("line", { x1: x, x2: x, y1: 0, y2: 2 * MIDDLE }),
-    shape("polyline", { points: points.join(" ") }),
-    ...moves.flatMap(({ verdict }, index) => {
-      const [cx, cy] = points[index];
-      return verdict === "best" ? [] : [shape("circle", { class: verdict, cx, cy, r: verdict === "inaccuracy" ? 2.5 : 4.5 })];
-    }),
-  );
+/** @param {MoveReview} move */
+function verdictOf({ verdict, scoreBounds, bestScoreBounds }) {
+  if (verdict !== null) return VERDICTS[verdict];
+  return scoreBounds.upper < bestScoreBounds.lower ? "not best, by an unproven margin" : "unproven";
 }
+
+/** What the opponent does to a move: "Blue answers d2. It …", or nothing.
+ * @param {MoveReview} move @param {Position} after */
+export function answerTo({ refutation, refutationReasons }, after) {
+  if (refutation.length === 0) return "";
+  return `${colourOf(after.toMove)} answers ${landingOf(after, refutation[0])}.${because(refutationReasons)}`;
+}
+
+/** @param {MoveReview} move @param {Position} before @param {Position} after */
+function sentencesOf(move, before, after) {
+  const { verdict, scoreBounds, bestScoreBounds, bestLine } = move;
+  if (verdict === null) return [`Its score is ${rangeOf(scoreBounds)}, and the best ${rangeOf(bestScoreBounds)}.${because(move.reasons)}`];
+  const result = `With perfect play, it ${resultOf(scoreBounds)}.`;
+  if (verdict === "best") return [because(move.reasons).trim() || result];
+  const pace = verdict !== "inaccuracy" ? "" : scoreBounds.lower > 0 ? " sooner" : " later";
+  const others = move.betterMoves.filter((column) => column !== bestLine[0]).map((column) => landingOf(before, column));
+  const best = bestLine.length === 0 ? "" : `Best is ${landingOf(before, bestLine[0])}, which ${resultOf(bestScoreBounds)}${pace}.`;
+  const better = others.length === 0 ? "" : ` ${best ? "Also better" : "Better"}: ${others.join(", ")}.`;
+  return [result + because(move.reasons), isPunished(move) ? answerTo(move, after) : "", (best + because(move.bestLineReasons) + better).trim()];
+}
+
+/** The answer to a move that still wins teaches nothing.
+ * @param {MoveReview} move */
+const isPunished = (move) => move.refutation.length > 0 && move.scoreBounds.lower <= 0;
 
 export class ReviewView {
-  #rules;
+  #claimeven;
+  /** @type {Review | null} */
+  #review = null;
+  #step = 0;
+  /** Whether the board shows the best move in place of the one played. */
+  #alternative = false;
 
-  /** @param {import("./claimeven/index.js").Claimeven} rules @param {(step: number) => void} go */
-  constructor(rules, go) {
-    this.#rules = rules;
+  /** @param {import("./claimeven/index.js").Claimeven} claimeven @param {(step: number) => void} go @param {() => void} redraw */
+  constructor(claimeven, go, redraw) {
+    this.#claimeven = claimeven;
     const slider = byId("step");
     slider.addEventListener("input", () => go(slider.valueAsNumber));
-    byId("step-back").addEventListener("click", () => go(slider.valueAsNumber - 1));
-    byId("step-on").addEventListener("click", () => go(slider.valueAsNumber + 1));
     byId("chart").addEventListener("click", (/** @type {MouseEvent} */ event) => {
       const box = byId("chart").getBoundingClientRect();
       go(Math.ceil(((event.clientX - box.left) / box.width) * Number(slider.max)));
     });
+    onClicks({
+      "step-back": () => go(this.#step - 1),
+      "step-on": () => go(this.#step + 1),
+      "turning-point": () => go((this.#review?.turningPoint ?? 0) + 1),
+      alternative: () => {
+        this.#alternative = !this.#alternative;
+        redraw();
+      },
+    });
   }
 
-  /** Shows move number `step`, and gives the cells that its reasons name.
-   * @param {Review | null} review @param {number} step */
-  show(review, step) {
+  /** Shows move number `step`, and gives what the board should show: so many moves, and marks.
+   * @param {Review | null} review @param {Rules} rules @param {number} step */
+  show(review, rules, step) {
+    const changed = review !== this.#review || step !== this.#step;
+    this.#review = review;
+    this.#step = step;
+    this.#alternative &&= !changed;
     byId("review").hidden = review === null;
-    if (review === null) return [];
-    byId("review-summary").textContent = summaryOf(review);
-    byId("turning-point").disabled = review.turningPoint === null;
-    Object.assign(byId("step"), { max: review.moves.length, value: step });
-    drawChart(review, step);
+    if (review === null) return { ply: step, marks: [] };
 
-    const before = review.moves.slice(0, step - 1).map((move) => move.column);
     const move = review.moves[step - 1];
-    const position = this.#rules.position(before);
-    const reasons = this.#rules.explain(before, move.column);
-    const player = colourOf(position.toMove);
-    const heading = `${step}. ${player} ${landingOf(position, move.column)} is ${VERDICTS[move.verdict]}.`;
-    const sentences = [reasons.length > 0 ? `It ${joined(reasons)}.` : `With perfect play, it ${outcomeOf(move.score)}.`];
-    if (move.verdict !== "best") {
-      const better = move.betterMoves.map((column) => landingOf(position, column)).join(", ");
-      const best = `${landingOf(position, move.bestLine[0])} ${outcomeOf(move.bestScore)}`;
-      const pace = move.verdict === "inaccuracy" ? (move.score > 0 ? " sooner" : " later") : "";
-      sentences.push(`Better: ${better}. The best, ${best.replace(" ", ", ")}${pace}.`);
+    const columns = review.moves.map(({ column }) => column);
+    const [before, after] = [step - 1, step].map((ply) => this.#claimeven.position(columns.slice(0, ply), { rules }));
+    if (changed) {
+      byId("review-summary").replaceChildren(...summaryOf(review));
+      byId("turning-point").disabled = review.turningPoint === null;
+      byId("alternative").disabled = move.bestLine.length === 0;
+      Object.assign(byId("step"), { max: columns.length, value: step });
+      drawChart(review, rules, step);
+      const played = `${step}. ${colourOf(before.toMove)} ${landingOf(before, move.column)}`;
+      const heading = `${SEVERITIES[move.severity ?? "none"]}${played} is ${verdictOf(move)}.`;
+      byId("step").setAttribute("aria-valuetext", heading);
+      const sentences = sentencesOf(move, before, after).filter(Boolean).map((text) => element("p", "", text));
+      byId("review-move").replaceChildren(element("p", move.verdict === "best" ? "best" : move.severity ?? "", heading), ...sentences);
     }
-    if (move.verdict === "mistake" || move.verdict === "blunder") {
-      sentences.push(`Refutation: ${this.#describe([...before, move.column], move.refutation)}.`);
-    }
-    byId("step").setAttribute("aria-valuetext", heading);
-    const paragraphs = [element("p", move.verdict, heading), ...sentences.map((text) => element("p", "", text))];
-    byId("review-move").replaceChildren(...paragraphs);
-    return reasons.flatMap((reason) => reason.cells);
-  }
-
-  /** A line's first move and its reasons, or else the whole line.
-   * @param {number[]} before @param {number[]} line */
-  #describe(before, line) {
-    const cells = line.map((column, index) => landingOf(this.#rules.position([...before, ...line.slice(0, index)]), column));
-    const reasons = this.#rules.explain(before, line[0]);
-    return reasons.length > 0 ? `${cells[0]} ${joined(reasons)}` : cells.join(" ");
+    byId("alternative").setAttribute("aria-pressed", String(this.#alternative));
+    if (this.#alternative) return { ply: step - 1, marks: marksOf(before, move.bestLine[0], move.bestLineReasons) };
+    if (isPunished(move)) return { ply: step, marks: [...marksOf(after, move.refutation[0], move.refutationReasons), ...ringsOf(move.reasons)] };
+    return { ply: step, marks: move.reasons.length > 0 ? marksOf(before, move.column, move.reasons) : [] };
   }
 }

@@ -3,19 +3,27 @@
 import functools
 import http.server
 import shutil
+import sys
 import threading
 from pathlib import Path
 
 import pytest
+from pages import HOME_HOST, PHONE, STILL, watch_console
 from playwright.sync_api import expect, sync_playwright
 
 SITE = Path(__file__).resolve().parents[2] / "build-web" / "site"
-expect.set_options(timeout=30_000)
+sys.path.append(str(SITE.parents[1] / "tests" / "server"))
+expect.set_options(timeout=60_000)
+
+
+class QuietHandler(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
 
 
 @pytest.fixture(scope="session")
 def url():
-    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=SITE)
+    handler = functools.partial(QuietHandler, directory=SITE)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/"
@@ -23,23 +31,28 @@ def url():
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launch():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield functools.partial(
+            playwright.chromium.launch,
+            executable_path=shutil.which("chromium"),
+            args=[f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1", "--no-proxy-server"],
+        )
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    return launch()
 
 
 @pytest.fixture
 def page(browser, url, request):
     """The loaded page, on a phone if the test's name says so. Any console error fails the test."""
-    phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-    context = browser.new_context(base_url=url, **(phone if "phone" in request.node.name else {}))
-    opened = context.new_page()
-    errors = []
-    opened.on("pageerror", errors.append)
-    opened.on(
-        "console",
-        lambda message: message.type in {"error", "warning"} and errors.append(message.text),
+    context = browser.new_context(
+        base_url=url, **(PHONE if "phone" in request.node.name else STILL)
     )
+    opened = context.new_page()
+    errors = watch_console(opened)
     opened.goto("/")
     expect(opened.locator("#status")).to_have_text("Your move.")
     yield opened

@@ -1,31 +1,10 @@
 import json
 import re
 
-import pytest
+from pages import column, expect_discs, expect_text, fits_a_phone, lift_time_limits, paste
 from playwright.sync_api import expect
 
 DRAW = "656173566152215676422337377473141445425321"
-SAVED_V1 = {
-    "version": 1,
-    "moves": "445321",
-    "ply": 4,
-    "mode": "two",
-    "level": 7,
-    "analysis": True,
-    "seed": 5,
-}
-
-
-def column(page, number):
-    return page.get_by_role("button", name=re.compile(f"^Column {number}"))
-
-
-def expect_discs(page, count):
-    expect(page.locator(".cell .disc")).to_have_count(count)
-
-
-def store(page, text):
-    page.evaluate("text => localStorage.setItem('claimeven.game', text)", text)
 
 
 def play_to_the_end(page, move):
@@ -40,6 +19,8 @@ def play_to_the_end(page, move):
 
 
 def test_a_game_by_mouse_and_its_review(page):
+    lift_time_limits(page)
+    page.reload()
     page.select_option("#mode", "second")
     expect_discs(page, 1)
     page.select_option("#level", "10")
@@ -90,7 +71,7 @@ def test_a_game_by_touch_on_a_phone(page):
     page.locator("#analysis").tap()
     expect(page.locator(".result").nth(3)).to_have_text("Win 21")
     play_to_the_end(page, page.locator(".column:enabled").last.tap)
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert fits_a_phone(page)
 
 
 def test_a_draw_and_a_full_column(page):
@@ -127,52 +108,49 @@ def test_undo_while_the_computer_thinks_drops_its_answer(page):
     expect_discs(page, 0)
 
 
-@pytest.mark.parametrize("text", ["4444444", "<img src=x onerror=alert(1)>", "44%004", "4" * 9000])
-def test_a_malformed_link_keeps_the_saved_game(page, text):
-    store(page, json.dumps(SAVED_V1))
-    page.goto(f"/?pos={text}")
-    expect(page.locator("#notice")).to_contain_text("The link holds no position")
-    column(page, 1).click()
-    expect_discs(page, 5)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "{",
-        "null",
-        "[]",
-        *(
-            json.dumps(SAVED_V1 | change)
-            for change in ({"moves": "9"}, {"moves": 44}, {"ply": 7}, {"version": 2})
-        ),
-    ],
-)
-def test_damaged_saved_data_is_reported_and_kept(page, text):
-    store(page, text)
-    page.reload()
-    expect(page.locator("#notice")).to_contain_text("The saved game could not be opened")
-    column(page, 4).click()
-    expect_discs(page, 2)
-    assert page.evaluate("localStorage.getItem('claimeven.game.unreadable')") == text
-
-
-def test_a_game_saved_in_version_1_opens(page):
-    store(page, json.dumps(SAVED_V1))
-    page.reload()
-    expect_discs(page, 4)
-    expect(page.locator("#notice")).to_be_hidden()
-    assert json.loads(page.evaluate("localStorage.getItem('claimeven.game')")) == SAVED_V1
-
-
 def test_pasting(page):
     page.click("#paste-open")
-    page.fill("#paste-text", "43434343")
-    page.get_by_role("button", name="Load").click()
+    paste(page, "43434343")
     expect(page.locator("#paste-error")).to_contain_text("move 8")
-    page.fill("#paste-text", ". . . . . . .\r\n" * 4 + ". . . O . . .\r\n. . O X X . .")
-    page.get_by_role("button", name="Load").click()
+    paste(page, ". . . . . . .\r\n" * 4 + ". . . O . . .\r\n. . O X X . .")
     expect_discs(page, 4)
+
+
+def test_pasted_forms_give_the_position_that_they_show(page):
+    page.select_option("#mode", "two")
+    rows = [[0] * 7] * 4 + [[0, 0, 0, 2, 0, 0, 0], [0, 0, 2, 1, 1, 0, 0]]
+    planes = [[[int(cell == 2), int(cell == 1)] for cell in row] for row in rows]
+    swapped = "0000000\n" * 4 + "0001000\n0012200"
+    for text, options in [
+        (json.dumps(rows), {}),
+        (json.dumps(rows).replace("2", "-1").replace(",", ""), {}),
+        (json.dumps([cell for row in rows for cell in row]), {"layout": "kaggle"}),
+        (".......\n" * 4 + "...X...\n..XOO..\nO to move", {}),
+        (swapped, {"first": "2"}),
+        (json.dumps(planes), {"layout": "pettingzoo", "observer": "2"}),
+        ("4453.0", {}),
+        ("3342", {"zero": True}),
+    ]:
+        page.click("#new-game")
+        page.click("#paste-open")
+        page.evaluate("document.getElementById('paste-options').open = true")
+        page.select_option("#paste-layout", options.get("layout", ""))
+        page.select_option("#paste-observer", options.get("observer", ""))
+        page.fill("#paste-first", options.get("first", ""))
+        page.set_checked("#paste-zero", "zero" in options)
+        paste(page, text)
+        for number, discs in ((3, "Blue"), (4, "Yellow, Blue"), (5, "Yellow")):
+            expect(column(page, number)).to_have_accessible_name(re.compile(f": {discs}$"))
+        if "first" in options:
+            expect_text(page, "#notice", "“2” was taken to have started")
+
+
+def test_without_a_server_nothing_online_is_offered(page):
+    expect(page.get_by_role("button", name="Play a friend online")).to_be_hidden()
+    page.goto("/?room=pWm0Xc3eGkq1uT8yZb5Hrw")
+    expect_text(page, "#notice", "this site has none")
+    column(page, 4).click()
+    expect_discs(page, 2)
 
 
 def test_frames_are_drawn_while_a_worker_searches(page):

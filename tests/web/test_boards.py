@@ -1,0 +1,78 @@
+"""Other boards than the usual, where a proof may be out of reach."""
+
+import re
+
+from pages import (
+    column,
+    expect_board,
+    expect_discs,
+    expect_text,
+    fits_a_phone,
+    lift_time_limits,
+    marks,
+)
+from playwright.sync_api import expect
+
+BOUNDS = r"from \u2212\d+ to \+\d+"
+
+
+def test_what_is_unproven_on_a_large_board_says_so_on_a_phone(page):
+    page.select_option("#level", "10")
+    page.select_option("#game-size", "10x10")
+    expect_board(page, 10, 10)
+    expect_text(page, "#budget", "2 s")
+    page.click("#analysis")
+    expect_text(page, "#caveat", re.compile(f"Analysis unproven after 2 s: .* is {BOUNDS}"))
+    expect(page.locator(".result").first).to_have_text(re.compile(r"\?\s≥\u2212\d+\s≤\+\d+"))
+    expect(column(page, 10)).to_have_accessible_name(re.compile(f"unproven, with a score {BOUNDS}"))
+    assert fits_a_phone(page)
+    page.click("#analysis")
+    page.keyboard.press("0")
+    expect_text(page, "#caveat", re.compile(f"move is unproven: its score is {BOUNDS}"))
+    expect(column(page, 10)).to_have_accessible_name(re.compile("From the bottom: Yellow"))
+    page.click("#hint-ask")
+    expect_text(page, "#hint", re.compile(f"unproven: its score is {BOUNDS}"))
+    assert len(marks(page)) == 1
+
+
+def test_five_in_a_line_and_a_review_with_bounds(page):
+    page.select_option("#mode", "two")
+    page.select_option("#game-size", "9x6")
+    page.select_option("#game-connect", "5")
+    page.focus("#new-game")
+    page.keyboard.type("1122334")
+    expect_text(page, "#status", "Blue to move")
+    page.keyboard.type("95")
+    expect_text(page, "#status", "Yellow wins")
+    expect(page.locator(".winning")).to_have_count(5)
+    expect_text(page, "#review-summary", re.compile(r"\d of 9 moves unproven after 8 s"))
+    expect_text(page, "#review-move", "9. Yellow e1 is a best move")
+    page.click("#step-back")
+    expect_text(page, "#review-move", "misses the block at e1")
+    page.locator("#chart").click(position={"x": 3, "y": 50})
+    expect_text(page, "#review-move", re.compile(f"1. Yellow a1 is unproven.Its score is {BOUNDS}"))
+    assert page.locator("#chart .band").count() > 0
+
+
+def test_a_small_board_is_proven(page):
+    lift_time_limits(page)
+    page.reload()
+    page.select_option("#game-size", "5x4")
+    page.click("#analysis")
+    expect(page.locator(".result").nth(2)).to_have_text("Draw")
+    expect(page.locator(".result").first).to_have_text(re.compile(r"^Loss\s\d+$"))
+    expect(page.locator("#caveat")).to_be_empty()
+
+
+def test_work_that_nobody_waits_for_gives_way(page):
+    lift_time_limits(page)
+    page.goto("/?pos=1122334&board=9x7")
+    expect_text(page, "#caveat", "Reviewing")
+    (busy,) = page.workers
+    with busy.expect_event("close"):
+        page.click("#new-game")
+    page.select_option("#game-size", "7x6")
+    page.select_option("#mode", "first")
+    column(page, 4).click()
+    expect_discs(page, 2)
+    expect(page.locator("#notice")).to_be_hidden()

@@ -1,0 +1,48 @@
+// How the page names players, cells and results.
+
+/** @typedef {import("./claimeven/index.js").Bounds} Bounds */
+
+/** @param {number} player */
+export const colourOf = (player) => (player === 1 ? "Yellow" : "Blue");
+
+/** @param {number} column */
+export const letterOf = (column) => "abcdefghijklmnop"[column];
+
+/** The cell in which a move lands.
+ * @param {import("./claimeven/index.js").Position} position @param {number} column */
+export const landingOf = (position, column) => `${letterOf(column)}${position.heights[column] + 1}`;
+
+/** "Blue played d2. ", or nothing on the empty board.
+ * @param {import("./claimeven/index.js").Position} position @param {number[]} moves */
+export function lastMoveOf(position, moves) {
+  const column = moves.at(-1);
+  return column === undefined ? "" : `${colourOf(3 - position.toMove)} played ${letterOf(column)}${position.heights[column]}. `;
+}
+
+/** " It blocks a4.", or nothing.
+ * @param {import("./claimeven/index.js").Reason[]} reasons */
+export const because = (reasons) => reasons.map(({ text }, index) => ` It ${index > 0 ? "also " : ""}${text}.`).join("");
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} score */
+export const signed = (score) => (score === 0 ? "0" : `${score > 0 ? "+" : "−"}${Math.abs(score)}`);
+
+/** @param {Bounds} bounds */
+export const rangeOf = ({ lower, upper }) => (lower === upper ? signed(lower) : `from ${signed(lower)} to ${signed(upper)}`);
+
+/** Empty while the bounds leave it open.
+ * @param {Bounds} bounds */
+export function outcomeOf({ lower, upper }) {
+  if (Math.sign(lower) !== Math.sign(upper)) return "";
+  return /** @type {const} */ (["loss", "draw", "win"])[Math.sign(lower) + 1];
+}
+
+/** What a move does, as far as it is proven: "wins in 5", or "is unproven, with a score from −3 to +8".
+ * @param {Bounds} bounds @param {number | null} [movesToEnd] */
+export function resultOf(bounds, movesToEnd = null) {
+  const verb = { win: "wins", draw: "draws", loss: "loses", "": "is unproven" }[outcomeOf(bounds)];
+  if (bounds.lower !== bounds.upper) return `${verb}, with a score ${rangeOf(bounds)}`;
+  return movesToEnd === null || bounds.lower === 0 ? verb : `${verb} in ${movesToEnd}`;
+}
