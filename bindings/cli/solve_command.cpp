@@ -1,6 +1,8 @@
 // claimeven solve: a line of text for each position.
 
+#include <future>
 #include <iostream>
+#include <span>
 
 #include "commands.hpp"
 #include "input_file.hpp"
@@ -58,6 +60,28 @@ class Formatter {
   std::chrono::nanoseconds unreported_{};
 };
 
+/// All that has arrived, so that a file keeps every core busy and a dialogue never waits.
+struct Batch {
+  std::vector<Board> positions;
+  std::vector<std::string> moves;
+
+  /// With `wait`, it is empty only at the end of the input.
+  void read(PositionReader& reader, std::size_t most, bool wait) {
+    positions.clear();
+    moves.clear();
+    while (positions.size() < most) {
+      std::optional<Entry> entry = reader.next(wait && positions.empty());
+      if (!entry) break;
+      positions.push_back(entry->board);
+      moves.push_back(std::move(entry->moves));
+    }
+  }
+};
+
+bool is_running(const std::future<void>& task) {
+  return task.valid() && task.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;
+}
+
 class SolveCommand final : public SolvingCommand {
  public:
   int run() override {
@@ -68,26 +92,38 @@ class SolveCommand final : public SolvingCommand {
     LinePrinter printer;
     const SearchOptions options{.weak = arguments_.weak, .every_move = arguments_.all};
 
-    // A batch is all that has arrived, so a file keeps every core busy and a dialogue never waits.
-    std::vector<Board> positions;
-    std::vector<std::string> moves;
     const std::size_t batch_size = arguments_.cold ? 1 : most_in_batch;
-    do {
-      positions.clear();
-      moves.clear();
-      while (positions.size() < batch_size) {
-        std::optional<Entry> entry = reader.next(/*wait=*/positions.empty());
-        if (!entry) break;
-        positions.push_back(entry->board);
-        moves.push_back(std::move(entry->moves));
-      }
+    Batch batch;
+    Batch next;
+    while (true) {
+      if (batch.positions.empty()) batch.read(reader, batch_size, /*wait=*/true);
+      if (batch.positions.empty()) break;
       if (arguments_.cold) solver.clear();
-      solver.search_many(positions, options,
-                         [&](std::size_t index, const BoardSearchResult& result) {
-                           printer.add(formatter.line(moves[index], result));
-                         });
+
+      // An easy position takes longer to read than to solve, so the next batch is read meanwhile.
+      // Until that ends, this thread solves alone: more would only slow the reader down.
+      std::future<void> reading;
+      if (batch.positions.size() == most_in_batch && solver.options().threads > 1) {
+        reading = std::async(std::launch::async | std::launch::deferred,
+                             [&] { next.read(reader, batch_size, /*wait=*/false); });
+      }
+      std::size_t done = 0;
+      const auto print_next = [&](std::size_t /*index*/, const BoardSearchResult& result) {
+        printer.add(formatter.line(batch.moves[done++], result));
+      };
+      while (done < batch.positions.size() && is_running(reading)) {
+        print_next(done, solver.search(batch.positions[done], options));
+      }
+      solver.search_many(std::span<const Board>(batch.positions).subspan(done), options,
+                         print_next);
       printer.flush();
-    } while (!positions.empty());
+
+      batch.positions.clear();
+      if (reading.valid()) {
+        reading.get();
+        std::swap(batch, next);
+      }
+    }
     return reader.bad_lines() == 0 ? 0 : 1;
   }
 

@@ -4,26 +4,51 @@
 
 #include "solver/request.hpp"
 #include "system/in_order.hpp"
-#include "system/threads.hpp"
 
 namespace claimeven {
 namespace {
 
+/// One thread's part in a batch. It keeps the engine from one position to the next, as asking the
+/// solver for that of another board takes a lock.
+class Searcher {
+ public:
+  Searcher(Solver& solver, int threads) : solver_(solver), threads_(threads) {}
+
+  template <class AnyPosition>
+  auto search(const AnyPosition& position, const SearchOptions& options) {
+    const Rules& rules = detail::rules_of(position);
+    if (!setup_.engine || setup_.engine->rules() != rules) {
+      setup_.engine.reset();
+      setup_ = detail::setup_for(solver_, rules);
+    }
+    // It owns nothing, so the threads do not fight over a count.
+    std::shared_ptr<detail::Engine> lent(std::shared_ptr<detail::Engine>(), &engine());
+    return detail::Request<AnyPosition>({std::move(lent), setup_.book, threads_}, position, options)
+        .run();
+  }
+
+  /// That of the latest search.
+  [[nodiscard]] detail::Engine& engine() const { return *setup_.engine; }
+
+ private:
+  Solver& solver_;
+  int threads_;
+  detail::SearchSetup setup_{};
+};
+
 template <class AnyPosition, class Result>
 void search_each(Solver& solver, std::span<const AnyPosition> positions, SearchOptions options,
                  const std::function<void(std::size_t, const Result&)>& on_result) {
-  options.limits.on_progress = nullptr;
+  detail::InOrder<Result> results(positions.size(), on_result);
+  options.limits.on_progress = [&](const SearchResult& /*so_far*/) { results.hand_on(); };
 
   // A batch smaller than the number of threads shares the spare ones out among its positions.
   const int threads = solver.options().threads;
   const auto threads_each = static_cast<int>(std::max<std::size_t>(
       1, static_cast<std::size_t>(threads) / std::max<std::size_t>(1, positions.size())));
 
-  detail::InOrder<Result> results(on_result);
-  detail::parallel_for(positions.size(), threads, [&](std::size_t index) {
-    detail::SearchSetup setup = detail::setup_for(solver, detail::rules_of(positions[index]));
-    setup.threads = threads_each;
-    results.add(index, detail::Request(std::move(setup), positions[index], options).run());
+  results.run(threads, [&, searcher = Searcher(solver, threads_each)](std::size_t index) mutable {
+    return searcher.search(positions[index], options);
   });
 }
 
@@ -60,18 +85,19 @@ void Solver::search_boards(
 std::uint64_t detail::solve_related(
     Solver& solver, std::size_t size, const std::function<Board(std::size_t)>& board_at,
     const std::function<void(std::size_t, const Score&)>& on_score) {
-  InOrder<Score> scores(on_score);
-  std::atomic<std::uint64_t> nodes = 0;
-  const SearchOptions options;
-  parallel_for(size, solver.options().threads, [&](std::size_t index) {
-    const Board board = board_at(index);
-    SearchSetup setup = setup_for(solver, board.rules());
-    setup.threads = 1;
-    const BoardSearchResult result = Request(setup, board, options).run();
-    scores.add(index, result.score.lower);
-    // The table grows as if the positions were one search, and sooner.
-    setup.engine->make_room(8 * (nodes += result.nodes));
+  InOrder<BoardSearchResult> results(size, [&](std::size_t index, const BoardSearchResult& result) {
+    on_score(index, result.score.lower);
   });
+  SearchOptions options;
+  options.limits.on_progress = [&](const SearchResult& /*so_far*/) { results.hand_on(); };
+  std::atomic<std::uint64_t> nodes = 0;
+  results.run(solver.options().threads,
+              [&, searcher = Searcher(solver, 1)](std::size_t index) mutable {
+                BoardSearchResult result = searcher.search(board_at(index), options);
+                // The table grows as if the positions were one search, and sooner.
+                searcher.engine().make_room(8 * (nodes += result.nodes));
+                return result;
+              });
   return nodes;
 }
 
