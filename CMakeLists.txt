@@ -7,8 +7,6 @@ option(CLAIMEVEN_BUILD_TESTS "Build the tests" OFF)
 option(CLAIMEVEN_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(CLAIMEVEN_BUILD_TOOLS "Build the generators of the test sets and the move order" OFF)
 option(CLAIMEVEN_BUILD_FUZZERS "Build the fuzz targets (Clang)" OFF)
-option(CLAIMEVEN_OPENMP "Run batches on OpenMP where it is found, else on std::thread"
-       ${PROJECT_IS_TOP_LEVEL})
 option(CLAIMEVEN_INSTALL "Let cmake --install take the libraries and programs" ${PROJECT_IS_TOP_LEVEL})
 option(CLAIMEVEN_ASSERTS "Check the internal contracts at run time, which is slower" OFF)
 option(CLAIMEVEN_WERROR "Treat warnings as errors" OFF)

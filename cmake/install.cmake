@@ -6,12 +6,9 @@ install(TARGETS claimeven claimeven_shared EXPORT claimeven
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ TYPE INCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICES TYPE DOC)
 
-get_target_property(linked claimeven LINK_LIBRARIES)
-set(needs_openmp OFF)
 set(private_libraries ${CMAKE_THREAD_LIBS_INIT})
-if(OpenMP::OpenMP_CXX IN_LIST linked)
-  set(needs_openmp ON)
-  list(APPEND private_libraries ${OpenMP_CXX_FLAGS})
+if(CMAKE_SYSTEM_NAME MATCHES "Linux|Android")
+  list(APPEND private_libraries -ldl)
 endif()
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/claimeven)

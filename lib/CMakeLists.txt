@@ -31,12 +31,9 @@ endforeach()
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
 endif()
-if(CLAIMEVEN_OPENMP)
-  find_package(OpenMP COMPONENTS CXX QUIET)
-endif()
 
-# A library of the core and the object libraries that follow `type`. Only a static one takes OpenMP:
-# a shared library is a guest in a process that may fork, or have a runtime of its own.
+# A library of the core and the object libraries that follow `type`. Xcode needs it to have a
+# source of its own.
 function(claimeven_library name type)
   add_library(${name} ${type} system/threads.cpp)
   foreach(part claimeven_core ${ARGN})
@@ -49,8 +46,8 @@ function(claimeven_library name type)
   if(TARGET Threads::Threads)
     target_link_libraries(${name} PRIVATE Threads::Threads)
   endif()
-  if(CLAIMEVEN_OPENMP AND OpenMP_CXX_FOUND AND type STREQUAL STATIC)
-    target_link_libraries(${name} PRIVATE OpenMP::OpenMP_CXX)
+  if(CMAKE_SYSTEM_NAME MATCHES "Linux|Android")
+    target_link_libraries(${name} PRIVATE ${CMAKE_DL_LIBS})
   endif()
 endfunction()
 

@@ -102,7 +102,7 @@ need_emscripten() {
 build_site() {
   need make cmake python3
   need_emscripten
-  build build-web site -DCLAIMEVEN_{BUILD_CLI,OPENMP,INSTALL}=OFF \
+  build build-web site -DCLAIMEVEN_{BUILD_CLI,INSTALL}=OFF \
     -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"
 }
 

@@ -1,6 +1,7 @@
 #include "line_printer.hpp"
 
 #include <chrono>
+#include <system_error>
 
 #include "terminal.hpp"
 
@@ -14,7 +15,12 @@ constexpr std::chrono::milliseconds longest_wait{2};
 
 }  // namespace
 
-LinePrinter::LinePrinter() : timer_([this] { write_in_time(); }) {}
+LinePrinter::LinePrinter() {
+  try {
+    timer_ = std::thread([this] { write_in_time(); });
+  } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): add() then writes at once.
+  }
+}
 
 LinePrinter::~LinePrinter() {
   {
@@ -23,7 +29,7 @@ LinePrinter::~LinePrinter() {
     write();
   }
   changed_.notify_one();
-  timer_.join();
+  if (timer_.joinable()) timer_.join();
 }
 
 void LinePrinter::add(std::string_view line) {
@@ -32,6 +38,7 @@ void LinePrinter::add(std::string_view line) {
   if (failure_) std::rethrow_exception(failure_);
   if (lines_.empty()) changed_.notify_one();
   lines_ += line;
+  if (!timer_.joinable()) write();
 }
 
 void LinePrinter::flush() {

@@ -35,6 +35,9 @@ Bad arguments.
 .TP
 .B NO_COLOR
 Unless it is empty, turns colour off.
+.TP
+.B OMP_NUM_THREADS
+The number of threads, unless \-\-threads gives one.
 .SH EXAMPLES
 .nf
 claimeven 4453

@@ -12,6 +12,8 @@ constexpr std::uint64_t most_buckets = std::uint64_t{1} << 32;
 
 constexpr std::uint64_t buckets_in_step = 1024;
 
+static_assert(tuning::first_table_bytes <= Pages::first_bytes);
+
 }  // namespace
 
 template <class Word>
@@ -25,7 +27,7 @@ Table<Word>::Table(std::size_t bytes)
 
 template <class Word>
 void Table<Word>::clear() {
-  pages_.zero(bytes_in_use());
+  pages_.clear(bytes_in_use());
   unmoved_ = 0;
   in_use_ = std::min<std::uint64_t>(capacity_, tuning::first_table_bytes / sizeof(Bucket));
 }
@@ -37,7 +39,10 @@ void Table<Word>::begin_to_make_room(std::uint64_t nodes) {
   while (after < capacity_ && after < nodes / tuning::nodes_per_bucket) {
     after = std::min(capacity_, after * tuning::table_growth);
   }
-  if (after != before && in_use_.compare_exchange_strong(before, after)) unmoved_ = before;
+  if (after == before) return;
+  // A table that cannot have the memory stays as it is.
+  after = pages_.grow(static_cast<std::size_t>(after) * sizeof(Bucket)) / sizeof(Bucket);
+  if (after > before && in_use_.compare_exchange_strong(before, after)) unmoved_ = before;
 }
 
 template <class Word>

@@ -1,61 +1,83 @@
 #include "claimeven/detail/system/pages.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <cstring>
 #include <limits>
 #include <memory>
 #include <new>
 
-#if defined(__linux__)
-#include <sys/mman.h>
-#endif
+#include "system/memory.hpp"
 
 namespace claimeven::detail {
 namespace {
 
-#if defined(__linux__)
+/// The size of a huge page. A block starts at a multiple of it, and grows by whole ones.
+constexpr std::size_t step = Pages::first_bytes;
 
-constexpr std::size_t alignment = std::size_t{2} << 20;  // A huge page.
+/// Asking the system what it can spare would slow a short search down.
+constexpr std::size_t taken_without_asking = std::size_t{8} << 20;
 
-void* acquire(std::size_t bytes) {
-  void* block = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  return block == MAP_FAILED ? nullptr : block;  // NOLINT(performance-no-int-to-ptr)
+constexpr std::size_t whole_steps(std::size_t bytes) { return (bytes + step - 1) / step * step; }
+constexpr std::size_t block_bytes(std::size_t bytes) {
+  return whole_steps(bytes) + memory::alignment;
 }
-void release(void* block, std::size_t bytes) { munmap(block, bytes); }
-void prefer_huge_pages(void* data, std::size_t bytes) { madvise(data, bytes, MADV_HUGEPAGE); }
-bool discard(void* data, std::size_t bytes) { return madvise(data, bytes, MADV_DONTNEED) == 0; }
 
-#else
+/// Where addresses are short, as under `ulimit -v`, the rest of the program needs some too.
+bool leaves_addresses(std::size_t bytes) {
+  return memory::has_addresses(bytes + std::min(bytes, std::size_t{256} << 20));
+}
 
-constexpr std::size_t alignment = 64;
-
-// Allocators serve a large calloc with fresh pages, without writing to them.
-void* acquire(std::size_t bytes) { return std::calloc(bytes, 1); }
-void release(void* block, std::size_t /*bytes*/) { std::free(block); }
-void prefer_huge_pages(void* /*data*/, std::size_t /*bytes*/) {}
-bool discard(void* /*data*/, std::size_t /*bytes*/) { return false; }
-
-#endif
+/// Linux grants memory that it does not have, and kills the process that then touches it.
+bool can_spare(std::size_t bytes) { return bytes <= memory::available() / 8 * 7; }
 
 }  // namespace
 
-Pages::Pages(std::size_t bytes) : block_bytes_(bytes + alignment) {
-  if (bytes > std::numeric_limits<std::size_t>::max() - alignment) throw std::bad_alloc();
-  data_ = block_ = acquire(block_bytes_);
-  if (block_ == nullptr) throw std::bad_alloc();
-  std::size_t space = block_bytes_;
-  std::align(alignment, bytes, data_, space);
-  prefer_huge_pages(data_, bytes);
+Pages::Pages(std::size_t most_bytes)
+    : most_bytes_(std::min(most_bytes, std::numeric_limits<std::size_t>::max() / 2)) {
+  while (true) {
+    const bool least = most_bytes_ <= first_bytes;
+    if (least || leaves_addresses(most_bytes_)) block_ = memory::reserve(block_bytes(most_bytes_));
+    if (block_ != nullptr) break;
+    if (least) throw std::bad_alloc();
+    most_bytes_ = whole_steps(most_bytes_ / 2);
+  }
+  data_ = block_;
+  std::size_t space = block_bytes(most_bytes_);
+  std::align(memory::alignment, most_bytes_, data_, space);
+  if (!memory::commit(data_, first_bytes)) {
+    memory::release(block_, block_bytes(most_bytes_));
+    throw std::bad_alloc();
+  }
+  usable_ = first_bytes;
 }
 
-Pages::~Pages() { release(block_, block_bytes_); }
+Pages::~Pages() { memory::release(block_, block_bytes(most_bytes_)); }
 
-void Pages::zero(std::size_t bytes) {
-  // The first page stays: the next search needs it at once.
-  const std::size_t kept = std::min(bytes, alignment);
-  const bool discarded = bytes > kept && discard(static_cast<char*>(data_) + kept, bytes - kept);
-  std::memset(data_, 0, discarded ? kept : bytes);
+std::size_t Pages::grow(std::size_t bytes) {
+  bytes = std::min(bytes, most_bytes_);
+  if (bytes > usable_ && !refused_) {
+    const std::lock_guard lock(growing_);
+    const std::size_t before = usable_;
+    const std::size_t after = whole_steps(bytes);
+    if (after <= before) return bytes;
+    if ((after <= taken_without_asking || can_spare(after - before)) &&
+        memory::commit(static_cast<char*>(data_) + before, after - before)) {
+      usable_ = after;
+    } else {
+      refused_ = true;
+    }
+  }
+  return std::min(bytes, usable_.load());
+}
+
+void Pages::clear(std::size_t written) {
+  // The first bytes stay: the next search needs them at once.
+  if (usable_ > first_bytes &&
+      memory::decommit(static_cast<char*>(data_) + first_bytes, usable_ - first_bytes)) {
+    usable_ = first_bytes;
+  }
+  std::memset(data_, 0, std::min(written, usable_.load()));
+  refused_ = false;
 }
 
 }  // namespace claimeven::detail

@@ -179,11 +179,6 @@ class Resources(unittest.TestCase):
             self.assertEqual(done.returncode, 1)
             self.assertIn("cannot write the output", done.stderr)
 
-    def test_too_little_memory_is_an_error(self):
-        done = run("sh", "-c", 'ulimit -v 500000; "$0" solve --memory 1000', CLAIMEVEN)
-        self.assertEqual(done.returncode, 1)
-        self.assertIn("lower --memory", done.stderr)
-
 
 @unittest.skipUnless(
     platform.machine() == "x86_64" and shutil.which("qemu-x86_64"), "needs qemu-x86_64"
