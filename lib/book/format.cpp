@@ -123,30 +123,33 @@ std::optional<int> quick_score(const Board& position) {
 }
 
 Patterns::Patterns(const Board& position) {
-  const int columns = position.rules().columns();
-  const int stride = stride_of(position.rules());
-  const int first_in_rows = std::max(0, (columns - 7) / 2);
-  const Key key = key_of(position);
+  with_game(position, [&](auto game) {
+    const int columns = game.g.columns;
+    const int stride = game.g.stride;
+    const int first_in_rows = std::max(0, (columns - 7) / 2);
+    const Key key = WideBitboard(game.key()).low;
 
-  const int column_table = position.to_move() == Player::first ? 0 : weights_per_player(columns);
-  const int pair_table = column_table + columns * column_patterns;
-  const int row_table = pair_table + (columns - 1) * pair_patterns;
-  std::array<int, 3> rows{};
-  int on_the_right = 0;
-  for (int column = columns - 1; column >= 0; --column) {
-    const auto whole = static_cast<int>((key >> (stride * column)) & ((1U << stride) - 1));
-    const int pattern = whole < column_patterns ? whole : 64 + whole % 64;
-    const ColumnDigits& digits = column_digits[pattern];
-    indices_[size_++] = column_table + column * column_patterns + pattern;
-    if (column < columns - 1) {
-      indices_[size_++] =
-          pair_table + column * pair_patterns + 31 * digits.low_cells + on_the_right;
+    const int column_table = game.to_move() == Player::first ? 0 : weights_per_player(columns);
+    const int pair_table = column_table + columns * column_patterns;
+    const int row_table = pair_table + (columns - 1) * pair_patterns;
+    std::array<int, 3> rows{};
+    int on_the_right = 0;
+    for (int column = columns - 1; column >= 0; --column) {
+      const auto whole = static_cast<int>((key >> (stride * column)) & ((1U << stride) - 1));
+      const int pattern = whole < column_patterns ? whole : 64 + whole % 64;
+      const ColumnDigits& digits = column_digits[pattern];
+      indices_[size_++] = column_table + column * column_patterns + pattern;
+      if (column < columns - 1) {
+        indices_[size_++] =
+            pair_table + column * pair_patterns + 31 * digits.low_cells + on_the_right;
+      }
+      on_the_right = digits.low_cells;
+      if (column < first_in_rows || column >= first_in_rows + 7) continue;
+      for (int row = 0; row < 3; ++row) rows[row] = 3 * rows[row] + digits.rows[row];
     }
-    on_the_right = digits.low_cells;
-    if (column < first_in_rows || column >= first_in_rows + 7) continue;
-    for (int row = 0; row < 3; ++row) rows[row] = 3 * rows[row] + digits.rows[row];
-  }
-  for (int row = 0; row < 3; ++row) indices_[size_++] = row_table + row * row_patterns + rows[row];
+    for (int row = 0; row < 3; ++row)
+      indices_[size_++] = row_table + row * row_patterns + rows[row];
+  });
 }
 
 int context_of(const Board& position, ByteView weights) {
