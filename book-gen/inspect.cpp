@@ -14,7 +14,7 @@ namespace claimeven::book_gen {
 namespace {
 
 std::vector<KeysOfPly> plies_of(const Book& book) {
-  const Board root = detail::book::Scope::read(book.bytes())->root;
+  const Board root = book.root_board();
   if (book.depth() > greatest_depth(root)) {
     throw std::runtime_error("the book spans more than " +
                              std::to_string(greatest_depth(root) - root.ply()) +
@@ -84,9 +84,9 @@ void info(const std::filesystem::path& path) {
   const detail::ByteView bytes = book.bytes();
   std::cout << "format version: " << detail::load<std::uint32_t>(&bytes[8])
             << "\nboard: " << to_string(book.rules()) << "\ndepth: " << book.depth()
-            << "\nroot: " << name_of(detail::book::Scope::read(book.bytes())->root)
-            << "\nbytes: " << bytes.size() << "\nchecksum: " << std::hex << std::setfill('0')
-            << std::setw(8) << detail::load<std::uint32_t>(&bytes[bytes.size() - 4]) << std::dec
+            << "\nroot: " << name_of(book.root_board()) << "\nbytes: " << bytes.size()
+            << "\nchecksum: " << std::hex << std::setfill('0') << std::setw(8)
+            << detail::load<std::uint32_t>(&bytes[bytes.size() - 4]) << std::dec
             << std::setfill(' ')
             << "\n\nResults are the first player's. Mirror images and finished games count.\n";
 
@@ -95,7 +95,7 @@ void info(const std::filesystem::path& path) {
   };
   const auto wide = std::setw(10);
   print_row("ply", wide, "won", wide, "drawn", wide, "lost", wide, "total", wide, "finished");
-  int ply = detail::book::Scope::read(book.bytes())->root.ply();
+  int ply = book.root_board().ply();
   for (const KeysOfPly& keys : plies_of(book)) {
     std::array<std::size_t, 3> results{};
     std::size_t finished = 0;
@@ -103,12 +103,8 @@ void info(const std::filesystem::path& path) {
       const Board position = board_of(key, book.rules());
       const Board mirrored = position.mirrored();
       const std::size_t images =
-          (detail::book::can_follow(detail::book::Scope::read(book.bytes())->root, position) ? 1
-                                                                                             : 0) +
-          (mirrored != position &&
-                   detail::book::can_follow(detail::book::Scope::read(book.bytes())->root, mirrored)
-               ? 1
-               : 0);
+          (detail::book::can_follow(book.root_board(), position) ? 1 : 0) +
+          (mirrored != position && detail::book::can_follow(book.root_board(), mirrored) ? 1 : 0);
       const auto outcome = static_cast<int>(score_in(book, position).outcome());
       results[1 - (position.to_move() == Player::first ? outcome : -outcome)] += images;
       finished += position.is_over() ? images : 0;

@@ -22,6 +22,13 @@ function(claimeven_configure target)
   endif()
 endfunction()
 
+# For the sources of the libraries: only what CLAIMEVEN_API marks is seen from outside.
+function(claimeven_hide_internals target)
+  if(NOT EMSCRIPTEN)
+    set_target_properties(${target} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  endif()
+endfunction()
+
 # For sources that take long to optimise and no time to run: argument parsers and tests.
 function(claimeven_optimise_less)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)

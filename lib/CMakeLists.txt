@@ -25,6 +25,7 @@ endif()
 
 foreach(part claimeven_core claimeven_no_book claimeven_book)
   claimeven_configure(${part})
+  claimeven_hide_internals(${part})
   target_link_libraries(${part} PRIVATE claimeven_headers)
 endforeach()
 
@@ -40,6 +41,7 @@ function(claimeven_library name type)
     target_sources(${name} PRIVATE $<TARGET_OBJECTS:${part}>)
   endforeach()
   claimeven_configure(${name})
+  claimeven_hide_internals(${name})
   target_compile_features(${name} PUBLIC cxx_std_20)
   target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                              PRIVATE ${PROJECT_SOURCE_DIR}/lib)
@@ -67,8 +69,10 @@ if(NOT EMSCRIPTEN)
     SOVERSION ${PROJECT_VERSION_MAJOR}
     WINDOWS_EXPORT_ALL_SYMBOLS ON)
   if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    # The search then calls itself directly, and not through the table of symbols.
-    target_link_options(claimeven_shared PRIVATE LINKER:-Bsymbolic-functions)
+    # With the first, the library calls its public functions directly.
+    set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+    target_link_options(claimeven_shared PRIVATE LINKER:-Bsymbolic-functions LINKER:--version-script=${exports})
+    set_target_properties(claimeven_shared PROPERTIES LINK_DEPENDS ${exports})
   endif()
   if(NOT CLAIMEVEN_INSTALL)
     set_target_properties(claimeven_shared PROPERTIES EXCLUDE_FROM_ALL ON)

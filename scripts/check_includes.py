@@ -7,7 +7,7 @@ from includes import includes, project_files
 
 # Each part, with its public headers. A part includes only itself and the parts above it.
 PARTS = {
-    "system": ["version.hpp"],
+    "system": ["export.h", "version.hpp"],
     "rules": [
         "all_positions.hpp",
         "board.hpp",

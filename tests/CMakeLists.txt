@@ -65,3 +65,4 @@ set_tests_properties(examples/from_ctypes.py PROPERTIES
                      PASS_REGULAR_EXPRESSION "^column 0, proven\nmove 7: column 4 is full\n$")
 
 add_subdirectory(compat)
+add_subdirectory(shared_library)

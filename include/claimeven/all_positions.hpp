@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "claimeven/board.hpp"
+#include "claimeven/export.h"
 
 namespace claimeven {
 
@@ -22,7 +23,7 @@ struct ListOptions {
 };
 
 /// Lists each position of a ply once, in a fixed order, and keeps only one game in memory.
-class AllPositions {
+class CLAIMEVEN_API AllPositions {
  public:
   /// Throws Error unless the ply is 0 to the number of cells.
   explicit AllPositions(int ply, const Rules& rules = {}, ListOptions options = {});

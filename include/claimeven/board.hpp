@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "claimeven/detail/rules/game.hpp"
+#include "claimeven/export.h"
 #include "claimeven/game.hpp"
 #include "claimeven/geometry.hpp"
 #include "claimeven/moves.hpp"
@@ -30,7 +31,7 @@ struct Unchecked;
 
 /// A position that some game reaches, with its rules. It is cheap to copy. Its members are those of
 /// Position, with vectors where a size depends on the rules.
-class Board {
+class CLAIMEVEN_API Board {
  public:
   /// The empty board.
   explicit Board(const Rules& rules) : rules_(rules) {}
@@ -132,12 +133,12 @@ class Board {
 
 /// The moves of a game in their order, from any text that Board::parse takes. For a diagram, some
 /// order that reaches it. Throws Error.
-std::vector<int> parse_moves(std::string_view text, const Rules& rules,
-                             Numbering numbering = Numbering::one_based);
+CLAIMEVEN_API std::vector<int> parse_moves(std::string_view text, const Rules& rules,
+                                           Numbering numbering = Numbering::one_based);
 
 /// The same, but a diagram is a ParseError, as it does not tell how the game went.
-std::vector<int> parse_game(std::string_view text, const Rules& rules,
-                            Numbering numbering = Numbering::one_based);
+CLAIMEVEN_API std::vector<int> parse_game(std::string_view text, const Rules& rules,
+                                          Numbering numbering = Numbering::one_based);
 
 namespace detail {
 

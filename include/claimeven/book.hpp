@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 
+#include "claimeven/export.h"
 #include "claimeven/position.hpp"
 #include "claimeven/score.hpp"
 
@@ -18,7 +19,7 @@ class BookReader;
 
 /// The exact score of every position up to some ply. It is read-only, cheap to copy, and safe to
 /// use from any number of threads. docs/book.md gives the format.
-class Book {
+class CLAIMEVEN_API Book {
  public:
   /// Longer files are refused unread.
   static constexpr std::size_t max_bytes = std::size_t{1} << 30;
@@ -45,12 +46,15 @@ class Book {
 
   /// The book holds what can follow this position, and the mirror images of that. For a whole book
   /// it is the empty board.
+  [[nodiscard]] Board root_board() const;
+
+  /// The same for a book of the usual rules. Throws Error for any other.
   [[nodiscard]] Position root() const;
 
   /// The book as it is stored in a file.
   [[nodiscard]] std::span<const std::byte> bytes() const;
 
-  /// The score of a position, finished or not; none if it is outside the book.
+  /// The score of a position, finished or not; none if it is outside the book or has other rules.
   [[nodiscard]] std::optional<Score> find(const Position& position) const;
   [[nodiscard]] std::optional<Score> find(const Board& board) const;
 

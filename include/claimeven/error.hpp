@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "claimeven/export.h"
+
 namespace claimeven {
 
 /// The cause of an Error. Later releases may add causes; the values here stay.
@@ -30,7 +32,7 @@ enum class ErrorCode {
 };
 
 /// Bad input. `what()` names the cause and the place, with moves, columns and rows counted from 1.
-class Error : public std::invalid_argument {
+class CLAIMEVEN_API Error : public std::invalid_argument {
  public:
   /// If `move` is given, the message starts with it.
   Error(ErrorCode code, const std::string& cause, int move = 0)
@@ -49,25 +51,25 @@ class Error : public std::invalid_argument {
 };
 
 /// Text that cannot be read as a position.
-class ParseError : public Error {
+class CLAIMEVEN_API ParseError : public Error {
  public:
   using Error::Error;
 };
 
 /// A move that the rules forbid.
-class IllegalMoveError : public Error {
+class CLAIMEVEN_API IllegalMoveError : public Error {
  public:
   using Error::Error;
 };
 
 /// A board that no game can reach.
-class IllegalBoardError : public Error {
+class CLAIMEVEN_API IllegalBoardError : public Error {
  public:
   using Error::Error;
 };
 
 /// An opening book that cannot be used.
-class BookError : public Error {
+class CLAIMEVEN_API BookError : public Error {
  public:
   using Error::Error;
 };

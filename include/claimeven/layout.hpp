@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "claimeven/board.hpp"
+#include "claimeven/export.h"
 
 namespace claimeven {
 
@@ -28,19 +29,19 @@ enum class Layout {
 };
 
 /// Every layout, in the order of their values.
-std::span<const Layout> layouts();
+CLAIMEVEN_API std::span<const Layout> layouts();
 
-std::string_view to_string(Layout layout);
+CLAIMEVEN_API std::string_view to_string(Layout layout);
 
 /// From its name. Throws Error, which lists the names.
-Layout parse_layout(std::string_view name);
+CLAIMEVEN_API Layout parse_layout(std::string_view name);
 
 /// The dimensions of an array, outermost first: {6, 7, 2} for pettingzoo on the usual board.
-std::vector<int> array_shape(Layout layout, const Rules& rules = {});
+CLAIMEVEN_API std::vector<int> array_shape(Layout layout, const Rules& rules = {});
 
 /// The numbers of an array in their order, with the last dimension running fastest. Without an
 /// `observer`, it is the side to move.
-std::vector<std::int8_t> to_array(const Board& board, Layout layout,
-                                  std::optional<Player> observer = std::nullopt);
+CLAIMEVEN_API std::vector<std::int8_t> to_array(const Board& board, Layout layout,
+                                                std::optional<Player> observer = std::nullopt);
 
 }  // namespace claimeven

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "claimeven/export.h"
 #include "claimeven/rules.hpp"
 
 namespace claimeven {
@@ -16,13 +17,15 @@ enum class Numbering { one_based, zero_based };
 inline constexpr std::size_t max_text_bytes = 8192;
 
 /// Columns as digits: {3, 3, 4, 2} gives "4453".
-std::string to_string(std::span<const int> moves, Numbering numbering = Numbering::one_based);
+CLAIMEVEN_API std::string to_string(std::span<const int> moves,
+                                    Numbering numbering = Numbering::one_based);
 
 /// The same on any board: digits while each column has one of its own, and else letters from `a`.
-std::string to_string(std::span<const int> moves, const Rules& rules,
-                      Numbering numbering = Numbering::one_based);
+CLAIMEVEN_API std::string to_string(std::span<const int> moves, const Rules& rules,
+                                    Numbering numbering = Numbering::one_based);
 
 /// One column in that way.
-std::string column_name(int column, const Rules& rules, Numbering numbering = Numbering::one_based);
+CLAIMEVEN_API std::string column_name(int column, const Rules& rules,
+                                      Numbering numbering = Numbering::one_based);
 
 }  // namespace claimeven

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 
+#include "claimeven/export.h"
 #include "claimeven/solver.hpp"
 
 namespace claimeven {
@@ -50,7 +51,9 @@ struct MoveChoice {
 };
 
 /// A legal move. Throws IllegalMoveError if the game is over, and Error for a bad option.
-MoveChoice choose_move(Solver& solver, const Position& position, const MoveOptions& options = {});
-MoveChoice choose_move(Solver& solver, const Board& board, const MoveOptions& options = {});
+CLAIMEVEN_API MoveChoice choose_move(Solver& solver, const Position& position,
+                                     const MoveOptions& options = {});
+CLAIMEVEN_API MoveChoice choose_move(Solver& solver, const Board& board,
+                                     const MoveOptions& options = {});
 
 }  // namespace claimeven

@@ -16,6 +16,7 @@
 #include "claimeven/detail/rules/board_check.hpp"
 #include "claimeven/detail/rules/game.hpp"
 #include "claimeven/error.hpp"
+#include "claimeven/export.h"
 #include "claimeven/geometry.hpp"
 #include "claimeven/moves.hpp"
 #include "claimeven/notation.hpp"
@@ -204,10 +205,12 @@ using Position = BasicPosition<Standard>;
 
 /// The moves of a game in their order, from any text that Position::parse takes. For a diagram,
 /// some order that reaches it. Throws Error.
-MoveList parse_moves(std::string_view text, Numbering numbering = Numbering::one_based);
+CLAIMEVEN_API MoveList parse_moves(std::string_view text,
+                                   Numbering numbering = Numbering::one_based);
 
 /// The same, but a diagram is a ParseError, as it does not tell how the game went.
-MoveList parse_game(std::string_view text, Numbering numbering = Numbering::one_based);
+CLAIMEVEN_API MoveList parse_game(std::string_view text,
+                                  Numbering numbering = Numbering::one_based);
 
 }  // namespace claimeven
 

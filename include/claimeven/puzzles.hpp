@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "claimeven/export.h"
 #include "claimeven/reasons.hpp"
 #include "claimeven/solver.hpp"
 
@@ -27,8 +28,8 @@ enum class PuzzleTheme {
 };
 
 /// The names of the enumerators.
-std::string_view to_string(PuzzleKind kind);
-std::string_view to_string(PuzzleTheme theme);
+CLAIMEVEN_API std::string_view to_string(PuzzleKind kind);
+CLAIMEVEN_API std::string_view to_string(PuzzleTheme theme);
 
 struct PuzzleOptions {
   static constexpr int max_count = 100'000;
@@ -65,6 +66,6 @@ struct Puzzle {
 /// Puzzles from games between the levels. No two are the same position or mirror images. There are
 /// fewer than `count` if a limit is met, or if a long run of games brings no new one. Throws Error
 /// for a bad option.
-std::vector<Puzzle> make_puzzles(Solver& solver, const PuzzleOptions& options = {});
+CLAIMEVEN_API std::vector<Puzzle> make_puzzles(Solver& solver, const PuzzleOptions& options = {});
 
 }  // namespace claimeven

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "claimeven/board.hpp"
+#include "claimeven/export.h"
 #include "claimeven/layout.hpp"
 #include "claimeven/notation.hpp"
 
@@ -44,12 +45,13 @@ struct Reading {
 };
 
 /// From moves, a link, or a board as people and programs print it. Throws Error.
-Reading read_position(std::string_view text, const ReadOptions& options = {});
+CLAIMEVEN_API Reading read_position(std::string_view text, const ReadOptions& options = {});
 
 /// From the numbers of an array, in the order of to_array(). The layout says who started, unless
 /// `first` does. Throws Error: IllegalBoardError for a wrong size, and for any value that is no
 /// cell, NaN included.
-Board read_array(std::span<const std::int8_t> numbers, const ReadOptions& options = {});
-Board read_array(std::span<const double> numbers, const ReadOptions& options = {});
+CLAIMEVEN_API Board read_array(std::span<const std::int8_t> numbers,
+                               const ReadOptions& options = {});
+CLAIMEVEN_API Board read_array(std::span<const double> numbers, const ReadOptions& options = {});
 
 }  // namespace claimeven

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "claimeven/export.h"
 #include "claimeven/position.hpp"
 
 namespace claimeven {
@@ -43,13 +44,13 @@ struct Reason {
 };
 
 /// The name of the enumerator.
-std::string_view to_string(ReasonKind kind);
+CLAIMEVEN_API std::string_view to_string(ReasonKind kind);
 
 /// A letter and a row counted from 1: "d1" is the bottom of the centre column.
-std::string to_string(Cell cell);
+CLAIMEVEN_API std::string to_string(Cell cell);
 
 /// The short reasons that are true of a move; often none. Throws IllegalMoveError.
-std::vector<Reason> explain(const Position& position, int column);
-std::vector<Reason> explain(const Board& board, int column);
+CLAIMEVEN_API std::vector<Reason> explain(const Position& position, int column);
+CLAIMEVEN_API std::vector<Reason> explain(const Board& board, int column);
 
 }  // namespace claimeven

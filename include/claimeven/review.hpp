@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "claimeven/export.h"
 #include "claimeven/reasons.hpp"
 #include "claimeven/solver.hpp"
 
@@ -20,7 +21,7 @@ enum class Verdict {
 };
 
 /// The name of the enumerator.
-std::string_view to_string(Verdict verdict);
+CLAIMEVEN_API std::string_view to_string(Verdict verdict);
 
 /// Both scores are for the player who moves.
 constexpr Verdict verdict_of(Score move, Score best) {
@@ -39,7 +40,7 @@ enum class Severity {
 };
 
 /// The name of the enumerator.
-std::string_view to_string(Severity severity);
+CLAIMEVEN_API std::string_view to_string(Severity severity);
 
 /// Perfect play to the end of the game, and the reasons that are true of its first move.
 struct ExplainedLine {
@@ -134,14 +135,15 @@ struct BoardReview {
 };
 
 /// Grades a game from the empty board, finished or not. Throws IllegalMoveError.
-Review review(Solver& solver, std::span<const int> moves);
+CLAIMEVEN_API Review review(Solver& solver, std::span<const int> moves);
 
 /// None if a limit stopped the work. The limits are for the whole game.
-std::optional<Review> review(Solver& solver, std::span<const int> moves, const Limits& limits);
+CLAIMEVEN_API std::optional<Review> review(Solver& solver, std::span<const int> moves,
+                                           const Limits& limits);
 
 /// For any board. At a limit it gives what is proven by then. The opening of a large board is out
 /// of reach, so give one.
-BoardReview review(Solver& solver, const Rules& rules, std::span<const int> moves,
-                   const Limits& limits = {});
+CLAIMEVEN_API BoardReview review(Solver& solver, const Rules& rules, std::span<const int> moves,
+                                 const Limits& limits = {});
 
 }  // namespace claimeven

@@ -5,9 +5,11 @@
 #include <string>
 #include <string_view>
 
+#include "claimeven/export.h"
+
 namespace claimeven {
 
-class Rules {
+class CLAIMEVEN_API Rules {
  public:
   static constexpr int min_columns = 4;
   static constexpr int max_columns = 16;
@@ -57,6 +59,6 @@ class Rules {
 };
 
 /// "9x7", or "9x6, 5 in a line" where that is not four.
-std::string to_string(const Rules& rules);
+CLAIMEVEN_API std::string to_string(const Rules& rules);
 
 }  // namespace claimeven

@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "claimeven/book.hpp"
+#include "claimeven/export.h"
 #include "claimeven/moves.hpp"
 #include "claimeven/position.hpp"
 #include "claimeven/score.hpp"
@@ -31,9 +32,9 @@ SearchSetup setup_for(Solver& solver, const Rules& rules);
 enum class InstructionSet { automatic, portable, avx2, avx512 };
 
 /// Whether this build has the instruction set, and this processor runs it.
-bool is_supported(InstructionSet instruction_set);
+CLAIMEVEN_API bool is_supported(InstructionSet instruction_set);
 
-std::string_view to_string(InstructionSet instruction_set);
+CLAIMEVEN_API std::string_view to_string(InstructionSet instruction_set);
 
 struct SolverOptions {
   static constexpr std::size_t max_memory_mib = 262144;
@@ -126,7 +127,7 @@ struct BoardAnalysis {
 ///
 /// A finished game is an ordinary input: its score is that of the side that would move, and it has
 /// no moves. Several threads may call one solver at once, except for clear().
-class Solver {
+class CLAIMEVEN_API Solver {
  public:
   Solver();
 

@@ -59,7 +59,9 @@ Rules Book::rules() const { return empty() ? Rules() : reader_->rules(); }
 
 int Book::depth() const { return empty() ? -1 : reader_->scope().depth; }
 
-Position Book::root() const { return empty() ? Position() : reader_->scope().root.to_position(); }
+Position Book::root() const { return root_board().to_position(); }
+
+Board Book::root_board() const { return empty() ? Board(Rules()) : reader_->scope().root; }
 
 std::span<const std::byte> Book::bytes() const {
   return empty() ? detail::ByteView() : reader_->bytes();

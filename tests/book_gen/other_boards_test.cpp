@@ -24,8 +24,8 @@ class BookCheck {
         book_(Book::from_bytes(bytes_)) {
     EXPECT_EQ(book_.rules(), rules);
     EXPECT_EQ(book_.depth(), depth);
-    EXPECT_EQ(detail::book::Scope::read(book_.bytes())->root, Board::from_columns(root, rules));
-    visit(detail::book::Scope::read(book_.bytes())->root, PlainBoard(root, rules));
+    EXPECT_EQ(book_.root_board(), Board::from_columns(root, rules));
+    visit(book_.root_board(), PlainBoard(root, rules));
   }
 
   [[nodiscard]] std::size_t positions() const { return seen_.size(); }

@@ -2,7 +2,6 @@
 
 #include "claimeven/book.hpp"
 
-#include "book/format.hpp"
 #include "fuzz.hpp"
 #include "system/bytes.hpp"
 
@@ -17,7 +16,7 @@ void read(detail::ByteView bytes) {
     fuzz::require_printable(error.what());
     return;
   }
-  for (Board position = detail::book::Scope::read(book.bytes())->root; !position.is_over();) {
+  for (Board position = book.root_board(); !position.is_over();) {
     for (const int column : position.legal_moves()) {
       const std::optional<Score> score = book.find(position.after(column));
       fuzz::require(!score || score->plies_to_end(position.after(column)) >= 0);

@@ -14,6 +14,7 @@
 #include <type_traits>
 
 #include "claimeven/detail/rules/bitboard.hpp"
+#include "claimeven/export.h"
 #include "claimeven/rules.hpp"
 
 namespace claimeven::detail {
@@ -127,7 +128,7 @@ template <class G>
 inline constexpr bool is_standard = std::is_same_v<G, StandardGeometry>;
 
 /// The geometry of any rules, made once. It lasts as long as the program.
-const AnyGeometry& geometry_of(const Rules& rules);
+CLAIMEVEN_API const AnyGeometry& geometry_of(const Rules& rules);
 
 /// Calls `body(g)`, for code that is quick on the standard board and right on all.
 template <class Body>

@@ -7,6 +7,7 @@
 
 #include "claimeven/detail/rules/board_check.hpp"
 #include "claimeven/detail/rules/families.hpp"
+#include "claimeven/export.h"
 #include "claimeven/game.hpp"
 
 namespace claimeven::detail {
@@ -33,7 +34,7 @@ constexpr Set columns_of(const G& g, typename G::Word cells) {
 }
 
 /// Throws the IllegalMoveError for a move that cannot be played. `move` counts from 1.
-[[noreturn]] void refuse_move(const Rules& rules, int column, int move, bool over);
+[[noreturn]] CLAIMEVEN_API void refuse_move(const Rules& rules, int column, int move, bool over);
 
 /// A view of a position that some game reaches. Position documents the members.
 template <class G>

@@ -1,10 +1,12 @@
 // Asserts. They state what the library's own code owes itself; bad input gets an Error instead.
 #pragma once
 
+#include "claimeven/export.h"
+
 namespace claimeven::detail {
 
 /// Names the condition on standard error, and aborts.
-[[noreturn]] void contract_broken(const char* condition, const char* file, int line);
+[[noreturn]] CLAIMEVEN_API void contract_broken(const char* condition, const char* file, int line);
 
 }  // namespace claimeven::detail
 

@@ -1,0 +1,14 @@
+add_executable(shared_library_client client.cpp)
+claimeven_configure(shared_library_client)
+claimeven_optimise_less(client.cpp)
+target_link_libraries(shared_library_client PRIVATE claimeven::shared)
+add_test(NAME shared_library/client COMMAND shared_library_client)
+set_tests_properties(shared_library/client PROPERTIES
+                     PASS_REGULAR_EXPRESSION "^-2 29\nmove 7: column 4 is full\nbook error\n$")
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CLAIMEVEN_INSTALL AND NOT CLAIMEVEN_SANITIZE)
+  add_test(NAME shared_library/test_installed.py COMMAND Python3::Interpreter -B -m unittest -v test_installed.py
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(shared_library/test_installed.py PROPERTIES
+                       ENVIRONMENT "CLAIMEVEN_BUILD=${PROJECT_BINARY_DIR}")
+endif()
