@@ -27,7 +27,7 @@ std::optional<ColumnProof> Prover::work(const BoardStones& stones, int target, T
   if (first_check_in == 0) return std::nullopt;
   std::optional<Engine::BorrowedTables> helper_tables;
   const Engine::BorrowedTables& borrowed =
-      member == 0 ? own_tables_ : helper_tables.emplace(engine_);
+      member == 0 ? *options_.tables : helper_tables.emplace(engine_);
   return engine_.search({borrowed.tables(), options_.book, *this, first_check_in, team, member,
                          member == 0 ? options_.observer : nullptr},
                         stones, target);

@@ -8,22 +8,29 @@
 namespace claimeven {
 namespace {
 
-/// One thread's part in a batch. It keeps the engine from one position to the next, as asking the
-/// solver for that of another board takes a lock.
+/// One thread's part in a batch. It keeps the engine and its own tables from one position to the
+/// next, as getting either takes a lock.
 class Searcher {
  public:
   Searcher(Solver& solver, int threads) : solver_(solver), threads_(threads) {}
 
+  /// A copy is for another thread, and starts afresh.
+  Searcher(const Searcher& other) : Searcher(other.solver_, other.threads_) {}
+  Searcher& operator=(const Searcher&) = delete;
+
   template <class AnyPosition>
   auto search(const AnyPosition& position, const SearchOptions& options) {
     const Rules& rules = detail::rules_of(position);
-    if (!setup_.engine || setup_.engine->rules() != rules) {
+    if (!tables_ || engine().rules() != rules) {
+      tables_.reset();
       setup_.engine.reset();
       setup_ = detail::setup_for(solver_, rules);
+      tables_.emplace(engine());
     }
     // It owns nothing, so the threads do not fight over a count.
     std::shared_ptr<detail::Engine> lent(std::shared_ptr<detail::Engine>(), &engine());
-    return detail::Request<AnyPosition>({std::move(lent), setup_.book, threads_}, position, options)
+    return detail::Request<AnyPosition>({std::move(lent), setup_.book, threads_, &*tables_},
+                                        position, options)
         .run();
   }
 
@@ -34,6 +41,7 @@ class Searcher {
   Solver& solver_;
   int threads_;
   detail::SearchSetup setup_{};
+  std::optional<detail::Engine::BorrowedTables> tables_;
 };
 
 template <class AnyPosition, class Result>

@@ -30,7 +30,8 @@ ProverOptions Request<AnyPosition>::prover_options(const SearchSetup& setup) {
   ProverOptions options{.threads = setup.threads,
                         .book = setup.book,
                         .deadline = limits.deadline,
-                        .cancel = limits.cancel};
+                        .cancel = limits.cancel,
+                        .tables = setup.tables};
   if (limits.nodes) options.node_limit = *limits.nodes;
   if (limits.on_progress) options.heartbeat = [this] { report_progress(); };
   return options;

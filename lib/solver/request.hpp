@@ -15,6 +15,7 @@ struct SearchSetup {
   std::shared_ptr<Engine> engine;
   BookProbe book;
   int threads;
+  const Engine::BorrowedTables* tables = nullptr;  ///< As in ProverOptions.
 };
 
 /// It must not outlive the solver.

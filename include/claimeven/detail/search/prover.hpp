@@ -24,13 +24,19 @@ struct ProverOptions {
 
   /// Sees the caller's thread only.
   const CutoffObserver* observer = nullptr;
+
+  /// Of the same engine, for the caller's thread. Without them the prover borrows its own, which
+  /// takes a lock.
+  const Engine::BorrowedTables* tables = nullptr;
 };
 
 /// The searches of one request. They share its limits and its node count.
 class Prover final : private Supervisor {
  public:
   explicit Prover(Engine& engine, ProverOptions options = {})
-      : engine_(engine), own_tables_(engine), options_(std::move(options)) {}
+      : engine_(engine), options_(std::move(options)) {
+    if (options_.tables == nullptr) options_.tables = &own_tables_.emplace(engine);
+  }
 
   /// Whether the score reaches `target`. None once a limit is met. The position has the engine's
   /// rules, and the next two plies do not settle its score.
@@ -61,7 +67,7 @@ class Prover final : private Supervisor {
   std::optional<ColumnProof> work_as_team(const BoardStones& stones, int target);
 
   Engine& engine_;
-  Engine::BorrowedTables own_tables_;  ///< For the caller's thread.
+  std::optional<Engine::BorrowedTables> own_tables_;
   ProverOptions options_;
   std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<bool> stopped_ = false;   ///< A limit was met.
