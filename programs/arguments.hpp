@@ -28,7 +28,9 @@ inline CLI::Validator whole_number(std::uint64_t least, std::uint64_t most) {
 }
 
 inline void add_resource_options(CLI::App& command, SolverOptions& solver) {
-  command.add_option("--threads", solver.threads, "Threads to use; 0, the default, is all cores")
+  command
+      .add_option("--threads", solver.threads,
+                  "Threads to use; 0, the default, is OMP_NUM_THREADS or all cores")
       ->type_name("N")
       ->transform(whole_number(0, SolverOptions::max_threads));
   command
