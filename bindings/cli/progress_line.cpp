@@ -11,7 +11,8 @@ void ProgressLine::update(const std::string& status, const SearchResult& result)
   next_ = result.elapsed + (in_place_ ? 0s : 5s);
   std::string text = "searching: " + status + ", " + std::to_string(result.nodes / 1'000'000) +
                      " M nodes, " + std::to_string(result.elapsed / 1s) + " s";
-  if (in_place_ && width_ == 0) std::cerr << "Ctrl-C shows what is proven so far.\n";
+  if (tell_of_ctrl_c_ && in_place_ && width_ == 0)
+    std::cerr << "Ctrl-C shows what is proven so far.\n";
   width_ = std::max(width_, text.size());
   if (in_place_) text.resize(width_, ' ');
   std::cerr << text + (in_place_ ? '\r' : '\n');

@@ -4,11 +4,13 @@
 #include <iostream>
 #include <span>
 
+#include "checkpoints.hpp"
 #include "commands.hpp"
 #include "input_file.hpp"
 #include "line_printer.hpp"
 #include "position_reader.hpp"
 #include "shared_options.hpp"
+#include "terminal.hpp"
 
 namespace claimeven::cli {
 namespace {
@@ -85,6 +87,8 @@ bool is_running(const std::future<void>& task) {
 class SolveCommand final : public SolvingCommand {
  public:
   int run() override {
+    if (checkpoint_.path) return run_with_checkpoint();
+    if (checkpoint_.job_nodes) throw UsageError("--job-nodes needs --checkpoint");
     const InputFile file(arguments_.file);
     PositionReader reader(file.buffer(), {common().read, arguments_.column}, std::cerr);
     Solver solver(common().solver);
@@ -128,6 +132,17 @@ class SolveCommand final : public SolvingCommand {
   }
 
  private:
+  int run_with_checkpoint() {
+    const InputFile file(arguments_.file);
+    PositionReader reader(file.buffer(), {common().read, arguments_.column}, std::cerr);
+    const std::optional<Entry> entry = read_only_position(reader);
+    if (!entry) return 1;
+    Solver solver(common().solver);
+    const auto result = solve_with_checkpoint(solver, entry->board, arguments_.weak, checkpoint_);
+    print(Formatter(arguments_).line(entry->moves, result));
+    return 0;
+  }
+
   void add_own_options(OptionList& options) override {
     options.add_argument(
         "FILE", arguments_.file,
@@ -137,9 +152,12 @@ class SolveCommand final : public SolvingCommand {
     options.add_flag("-a,--all", arguments_.all, "Each column's score; -1000 for a full column");
     options.add_flag("--stats", arguments_.stats, "Append nodes and microseconds");
     options.add_flag("--cold", arguments_.cold, "Empty the table before each position, untimed");
+    checkpoint_.add_to(options);
+    options.forbid_together("--checkpoint", "--all");
   }
 
   SolveArguments arguments_;
+  CheckpointOptions checkpoint_;
 };
 
 }  // namespace

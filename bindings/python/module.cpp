@@ -84,4 +84,5 @@ PYBIND11_MODULE(_core, module) {  // NOLINT
   bind_batch_search(module);
   bind_samples(module);
   bind_choices(module);
+  bind_long_solve(module);
 }

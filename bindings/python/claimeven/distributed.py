@@ -28,9 +28,10 @@ from claimeven._errors import Error, whole_number
 from claimeven._input import items_of
 from claimeven._labels import Labeller, changes_as_text
 from claimeven._layouts import Layout
+from claimeven._long_solve import SolveProgress, solve
 from claimeven._progress import Progress, reporter
 
-__all__ = ["LabelSummary", "build_book", "label"]
+__all__ = ["LabelSummary", "SolveProgress", "build_book", "label", "solve"]
 
 _Kept = TypeVar("_Kept")
 

@@ -10,7 +10,7 @@ import claimeven
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
-from claimeven.distributed import LabelSummary, build_book, label
+from claimeven.distributed import LabelSummary, build_book, label, solve
 from distributed import Client
 
 
@@ -83,3 +83,19 @@ def test_a_book_has_the_same_bytes_when_a_worker_dies(client, tmp_path):
     )
     assert (tmp_path / "shared").read_bytes() == (tmp_path / "alone").read_bytes()
     assert sorted(path.name for path in tmp_path.iterdir()) == ["alone", "shared"]
+
+
+def test_a_solve_outlives_a_worker(client, tmp_path):
+    client.wait_for_workers(2)
+    victim = next(iter(client.run(os.getpid).values()))
+    seen = []
+
+    def kill(now):
+        seen.append(now)
+        if len(seen) == 5:
+            os.kill(victim, signal.SIGKILL)
+
+    options = {"rules": claimeven.Rules(6, 5), "job_nodes": 2000, "progress": kill}
+    assert solve("", checkpoint=tmp_path / "proof", client=client, **options) == 0
+    assert len(seen) > 5
+    assert victim not in client.run(os.getpid).values()

@@ -24,6 +24,8 @@ class FamilyEngine : public Engine {
     return ColumnProof{proof.bound, column_of(g, proof.move)};
   }
 
+  [[nodiscard]] Table<typename G::Word>& table() { return table_; }
+
   void begin_to_make_room(std::uint64_t nodes) override { table_.begin_to_make_room(nodes); }
   bool move_some_entries() override { return table_.move_some_entries(); }
   [[nodiscard]] std::size_t bytes_in_use() const override { return table_.bytes_in_use(); }

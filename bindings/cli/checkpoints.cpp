@@ -1,0 +1,83 @@
+#include "checkpoints.hpp"
+
+#include <iostream>
+
+#include "interrupt.hpp"
+#include "progress_line.hpp"
+
+namespace claimeven::cli {
+namespace {
+
+using detail::LongSolveOptions;
+
+std::string status_of(const detail::ProofTree& tree) {
+  return score_text(tree.range()) + ", " + std::to_string(tree.jobs_done()) + " jobs done";
+}
+
+}  // namespace
+
+void CheckpointOptions::add_to(OptionList& options) {
+  options.add_text(
+      "--checkpoint", "FILE", [this](const std::string& given) { path = given; },
+      "Keep what is proven of one position in this file, and resume from it");
+  options.add_number(
+      "--job-nodes", "N", 1, LongSolveOptions::most_job_nodes,
+      [this](std::uint64_t nodes) { job_nodes = nodes; },
+      "With --checkpoint, a job's nodes for each thread; the default is " +
+          std::to_string(LongSolveOptions::default_job_nodes));
+}
+
+std::optional<Entry> read_only_position(PositionReader& reader) {
+  std::optional<Entry> entry = reader.next(/*wait=*/true);
+  if (entry && reader.next(/*wait=*/true)) {
+    throw std::runtime_error("--checkpoint is for one position, and the input has more");
+  }
+  if (reader.bad_lines() != 0) return std::nullopt;
+  if (!entry)
+    throw std::runtime_error("the input has no position; write start for the empty board");
+  return entry;
+}
+
+BoardSearchResult solve_with_checkpoint(Solver& solver, const Board& board, bool weak,
+                                        const CheckpointOptions& options) {
+  const auto start = std::chrono::steady_clock::now();
+  const auto elapsed = [&] { return std::chrono::steady_clock::now() - start; };
+  const std::string& path = options.path.value();
+  detail::CheckpointFile file(path, board);
+  ProgressLine progress;
+  std::optional<detail::LongSolve> solve;
+  const auto keep = [&](std::string_view records) {
+    file.append(records);
+    SearchResult so_far;
+    so_far.nodes = solve->tree().nodes();
+    so_far.elapsed = elapsed();
+    progress.update(status_of(solve->tree()), so_far);
+  };
+  solve.emplace(solver, board,
+                LongSolveOptions{options.job_nodes.value_or(LongSolveOptions::default_job_nodes),
+                                 stopping_at_ctrl_c({}).cancel, keep});
+  const detail::ProofTree& tree = solve->tree();
+  report_damage(path, solve->absorb(file.take_records()));
+  if (tree.nodes() > 0) std::cerr << "resuming " + path + ": " + status_of(tree) + '\n';
+
+  BoardSearchResult result;
+  result.complete = solve->solve(weak);
+  progress.erase();
+  if (!result.complete) std::cerr << "stopped: " + status_of(tree) + "; the same command resumes\n";
+  end_if_interrupted();
+  result.score = {Score(tree.range().lower), Score(tree.range().upper)};
+  result.nodes = solve->own_nodes();
+  result.elapsed = elapsed();
+  return result;
+}
+
+std::string score_text(detail::Range range) {
+  return "score " + std::to_string(range.lower) +
+         (range.is_exact() ? "" : " to " + std::to_string(range.upper));
+}
+
+void report_damage(const std::string& path, std::size_t bytes) {
+  if (bytes > 0) std::cerr << path + ": damaged bytes skipped: " + std::to_string(bytes) + '\n';
+}
+
+}  // namespace claimeven::cli

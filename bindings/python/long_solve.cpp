@@ -1,0 +1,90 @@
+#include "claimeven/detail/solver/long_solve.hpp"
+
+#include <system_error>
+
+#include "claimeven/detail/solver/dispatcher.hpp"
+#include "module.hpp"
+
+namespace claimeven::python {
+namespace {
+
+using detail::CheckpointFile;
+using detail::Dispatcher;
+using detail::LongSolveOptions;
+
+/// One worker's part in a solve. Only one thread at a time may call it.
+class JobRunner {
+ public:
+  JobRunner(const Board& root, std::size_t memory_mib, int threads, std::uint64_t job_nodes)
+      : solver_({.memory_mib = memory_mib, .threads = threads}),
+        solve_(solver_, root,
+               {.job_nodes = job_nodes,
+                .on_records = [this](std::string_view records) { records_ += records; }}) {}
+
+  /// Takes in `news`, works for a turn, and gives the new records.
+  py::bytes run(std::string_view news, const Board& board, int target) {
+    {
+      const GilScope released(false);
+      solve_.absorb(news);
+      solve_.work({board, target}, Dispatcher::turn_budgets);
+    }
+    return std::exchange(records_, {});
+  }
+
+ private:
+  Solver solver_;
+  detail::LongSolve solve_;
+  std::string records_;
+};
+
+template <class Body>
+auto raising_os_error(const Body& body) {
+  try {
+    return body();
+  } catch (const std::system_error& error) {
+    py::set_error(PyExc_OSError,
+                  py::make_tuple(error.code().value(),
+                                 py::bytes(error.what()).attr("decode")("utf-8", "replace")));
+    throw py::error_already_set();
+  }
+}
+
+}  // namespace
+
+void bind_long_solve(py::module_& module) {
+  module.attr("default_job_nodes") = LongSolveOptions::default_job_nodes;
+  module.attr("most_job_nodes") = LongSolveOptions::most_job_nodes;
+
+  py::class_<CheckpointFile>(module, "CheckpointFile")
+      .def(py::init([](const std::string& path, const Board& root) {
+        return raising_os_error([&] {
+          return std::make_unique<CheckpointFile>(std::u8string(path.begin(), path.end()), root);
+        });
+      }))
+      .def("take_records", [](CheckpointFile& self) { return py::bytes(self.take_records()); })
+      .def("append", [](CheckpointFile& self, std::string_view records) {
+        raising_os_error([&] { self.append(records); });
+      });
+
+  py::class_<Dispatcher>(module, "Dispatcher")
+      .def(py::init<const Board&, bool>())
+      .def("absorb", &Dispatcher::absorb)
+      .def("is_done", &Dispatcher::is_done)
+      .def("assign",
+           [](Dispatcher& self, const std::string& worker) {
+             const std::optional<detail::Job> job = self.assign(worker);
+             return job ? std::optional(std::pair(job->board, job->target)) : std::nullopt;
+           })
+      .def("release", &Dispatcher::release)
+      .def("status", [](const Dispatcher& self) {
+        const detail::ProofTree& tree = self.tree();
+        return py::make_tuple(tree.range().lower, tree.range().upper, tree.nodes(),
+                              tree.jobs_done());
+      });
+
+  py::class_<JobRunner>(module, "JobRunner")
+      .def(py::init<const Board&, std::size_t, int, std::uint64_t>())
+      .def("run", &JobRunner::run);
+}
+
+}  // namespace claimeven::python

@@ -1,0 +1,77 @@
+#include "claimeven/detail/solver/proof_tree.hpp"
+
+#include "claimeven/detail/solver/quick_range.hpp"
+#include "claimeven/detail/solver/targets.hpp"
+#include "search/job_support.hpp"
+
+namespace claimeven::detail {
+
+void ProofTree::add(const Record& record) {
+  if (record.kind == Record::Kind::lemma) return;
+  nodes_ += record.nodes;
+  if (record.kind == Record::Kind::split) {
+    split(entry(record.board), record.value);
+  } else {
+    ++jobs_done_;
+    narrow(entry(record.board), record.range());
+  }
+}
+
+Range ProofTree::range(const Board& board) const {
+  const auto found = entries_.find(canonical(board));
+  return found != entries_.end() ? found->second.range : range_without_search(board);
+}
+
+std::optional<Job> ProofTree::root_job(bool weak) const {
+  if (is_settled(range(), weak)) return std::nullopt;
+  return Job{root_, next_target(range(), root_.rules().cells() - root_.ply())};
+}
+
+bool ProofTree::is_split(const Job& job) const {
+  const auto found = entries_.find(canonical(job.board));
+  return found != entries_.end() && found->second.split_targets[job.target + infinity];
+}
+
+std::vector<Job> ProofTree::parts(const Job& job) {
+  std::vector<Job> jobs;
+  for (MoveQueue columns = search_order(job.board, job.target); !columns.empty();) {
+    jobs.push_back({job.board.after(columns.pop()), 1 - job.target});
+  }
+  return jobs;
+}
+
+ProofTree::Entry& ProofTree::entry(const Board& board) {
+  return entries_.try_emplace(canonical(board), Entry{board, range_without_search(board)})
+      .first->second;
+}
+
+void ProofTree::split(Entry& parent, int target) {
+  parent.split_targets[target + infinity] = true;
+  if (!parent.children.empty()) return;
+  for (const int column : parent.board.legal_moves()) {
+    Entry& child = entry(parent.board.after(column));
+    child.parents.push_back(&parent);
+    parent.children.push_back(&child);
+  }
+  back_up(parent);
+}
+
+void ProofTree::narrow(Entry& entry, Range proven) {
+  if (proven.lower > entry.range.upper || proven.upper < entry.range.lower) {
+    refuse_contradiction(entry.board);
+  }
+  if ((entry.range & proven) == entry.range) return;
+  entry.range = entry.range & proven;
+  if (listener_) listener_(entry.board, entry.range);
+  for (Entry* parent : entry.parents) back_up(*parent);
+}
+
+void ProofTree::back_up(Entry& parent) {
+  Range best{-infinity, -infinity};
+  for (const Entry* child : parent.children) {
+    best = {std::max(best.lower, -child->range.upper), std::max(best.upper, -child->range.lower)};
+  }
+  narrow(parent, best);
+}
+
+}  // namespace claimeven::detail

@@ -1,0 +1,256 @@
+#include "claimeven/detail/solver/long_solve.hpp"
+
+#include <gtest/gtest.h>
+
+#include <map>
+#include <random>
+
+#include "claimeven/detail/solver/dispatcher.hpp"
+#include "claimeven/detail/solver/quick_range.hpp"
+#include "claimeven/detail/solver/verify.hpp"
+#include "solver/plain_search.hpp"
+#include "support/reference.hpp"
+
+namespace claimeven::detail {
+namespace {
+
+constexpr std::uint64_t all = std::numeric_limits<std::uint64_t>::max();
+
+/// A solve with a table of its own, and the records that it has made.
+struct Member {
+  Member(const Board& root, std::uint64_t job_nodes, int threads = 1)
+      : solver({.memory_mib = 1, .threads = threads}),
+        solve(solver, root,
+              {job_nodes, &cancel, [this](std::string_view more) { records += more; }}) {}
+
+  std::atomic<bool> cancel = false;
+  std::string records;
+  Solver solver;
+  LongSolve solve;
+};
+
+Range exactly(int score) { return {score, score}; }
+
+int plain_score(const Board& board) {
+  return testing::PlainSolver().solve(testing::PlainBoard(board.find_moves(), board.rules()));
+}
+
+/// A position with so many empty cells, which has to be searched.
+Board random_board(const Rules& rules, int empty, std::mt19937& random) {
+  Board board(rules);
+  for (int tries = 1; board.ply() < rules.cells() - empty; ++tries) {
+    if (tries % 1000 == 0) board = Board(rules);
+    const auto column = static_cast<int>(random() % static_cast<unsigned>(rules.columns()));
+    if (board.can_play(column) && !range_without_search(board.after(column)).is_exact()) {
+      board.play(column);
+    }
+  }
+  return board;
+}
+
+/// Of each family of boards.
+std::vector<Board> small_problems() {
+  std::mt19937 random(1);
+  std::vector<Board> boards{Board(Rules(4, 4)), Board(Rules(5, 4, 3))};
+  for (const Rules rules : {Rules(), Rules(5, 5), Rules(9, 4), Rules(10, 6), Rules(6, 5, 5)}) {
+    for (int i = 0; i < 8; ++i) boards.push_back(random_board(rules, 16, random));
+  }
+  return boards;
+}
+
+std::vector<Record> records_in(const CheckpointFormat& format, std::string_view bytes) {
+  std::vector<Record> records;
+  EXPECT_EQ(format.read(bytes, [&](const Record& record) { records.push_back(record); }), 0U);
+  return records;
+}
+
+TEST(LongSolve, AgreesWithThePlainReferenceAtAnyBudget) {
+  std::size_t confirmed = 0;
+  for (const Board& board : small_problems()) {
+    const int score = plain_score(board);
+    for (const std::uint64_t job_nodes : {1, 7, 100}) {
+      Member run(board, job_nodes, job_nodes == 7 ? 2 : 1);
+      ASSERT_TRUE(run.solve.solve(/*weak=*/false));
+      ASSERT_EQ(run.solve.tree().range(), exactly(score)) << board;
+      const Verdict verdict =
+          verify(run.solver, {CheckpointFormat(board), run.records}, {.sample = all});
+      EXPECT_EQ(verdict.score, exactly(score)) << board;
+      EXPECT_EQ(verdict.leaves.confirmed, verdict.leaves.population) << board;
+      EXPECT_EQ(verdict.lemmas.confirmed, verdict.lemmas.population) << board;
+      confirmed += verdict.leaves.confirmed;
+    }
+  }
+  EXPECT_GT(confirmed, 1000U);
+}
+
+TEST(LongSolve, EveryRecordIsTrue) {
+  const Board root(Rules(5, 4));
+  Member run(root, 100);
+  run.solve.solve(/*weak=*/false);
+  testing::PlainSolver plain;
+  std::map<Record::Kind, int> kinds;
+  for (const Record& record : records_in(CheckpointFormat(root), run.records)) {
+    ++kinds[record.kind];
+    if (record.kind == Record::Kind::split) continue;
+    const bool upper = record.kind == Record::Kind::at_most;
+    const testing::PlainBoard board(record.board.find_moves(), root.rules());
+    ASSERT_EQ(plain.scores_at_least(board, record.value + (upper ? 1 : 0)), !upper) << record.board;
+  }
+  EXPECT_EQ(kinds.size(), 4U);
+}
+
+TEST(LongSolve, ResumesFromAnyPartOfItsRecords) {
+  std::mt19937 random(2);
+  for (const Board& board : small_problems()) {
+    Member first(board, 20);
+    first.solve.solve(/*weak=*/false);
+    std::string kept = first.records.substr(0, random() % (first.records.size() + 1));
+    if (!kept.empty()) kept[random() % kept.size()] ^= 4;
+
+    Member second(board, 5);
+    EXPECT_EQ(second.solve.absorb(kept) > 0, !kept.empty());
+    second.solve.solve(/*weak=*/false);
+    EXPECT_EQ(second.solve.tree().range(), first.solve.tree().range()) << board;
+
+    Member third(board, 5);
+    third.solve.absorb(kept + second.records);
+    third.solve.solve(/*weak=*/false);
+    EXPECT_EQ(third.solve.tree().range(), first.solve.tree().range()) << board;
+    EXPECT_EQ(third.records, "");
+  }
+}
+
+TEST(LongSolve, LemmasSpareAResumedSolveNodes) {
+  const Board root(Rules(6, 5));
+  const CheckpointFormat format(root);
+  Member first(root, 5000);
+  first.solve.solve(/*weak=*/false);
+  std::vector<Record> records = records_in(format, first.records);
+  records.erase(records.begin() + std::ssize(records) * 3 / 5, records.end());
+  const auto nodes_to_finish = [&](bool with_lemmas) {
+    Member run(root, 5000);
+    for (const Record& record : records) {
+      if (with_lemmas || record.kind != Record::Kind::lemma)
+        run.solve.absorb(format.bytes_of(record));
+    }
+    run.solve.solve(/*weak=*/false);
+    return run.solve.own_nodes();
+  };
+  EXPECT_LT(nodes_to_finish(true), nodes_to_finish(false));
+}
+
+TEST(LongSolve, ACancelledJobIsNotSplit) {
+  Member run(Board(Rules(5, 5)), 100);
+  run.cancel = true;
+  EXPECT_FALSE(run.solve.solve(/*weak=*/false));
+  EXPECT_EQ(run.records, "");
+}
+
+TEST(Dispatcher, WorkersThatComeAndGoFindTheScore) {
+  std::mt19937 random(3);
+  int turns_beside_others = 0;
+  for (const Board& board : small_problems()) {
+    Dispatcher dispatcher(board, /*weak=*/false);
+    std::map<std::string, std::unique_ptr<Member>> members;
+    std::map<std::string, Job> turns;
+    std::string log;
+    while (!dispatcher.is_done()) {
+      for (const std::string name : {"a", "b", "c"}) {
+        if (turns.contains(name)) continue;
+        const std::optional<Job> job = dispatcher.assign(name);
+        if (!job) continue;
+        for (const auto& [other, own] : turns)
+          ASSERT_NE(canonical(own.board), canonical(job->board));
+        turns.emplace(name, *job);
+        if (!members[name]) members[name] = std::make_unique<Member>(board, 5);
+        members[name]->solve.absorb(log);
+      }
+      ASSERT_FALSE(turns.empty());
+      turns_beside_others += turns.size() > 1 ? 1 : 0;
+      const auto turn = turns.extract(std::next(turns.begin(), random() % turns.size()));
+      if (random() % 10 == 0) {
+        members.erase(turn.key());
+        dispatcher.release(turn.key());
+        continue;
+      }
+      Member& member = *members[turn.key()];
+      member.solve.work(turn.mapped(), Dispatcher::turn_budgets);
+      dispatcher.absorb(member.records);
+      log += std::exchange(member.records, {});
+    }
+    EXPECT_EQ(dispatcher.tree().range(), exactly(plain_score(board))) << board;
+  }
+  EXPECT_GT(turns_beside_others, 50);
+}
+
+TEST(CheckpointFormat, KeepsPositionsOfEverySize) {
+  std::mt19937 random(4);
+  for (const Rules rules : {Rules(), Rules(8, 7), Rules(9, 6), Rules(16, 7), Rules(8, 15, 6)}) {
+    for (int empty = rules.cells(); empty > rules.cells() / 2; empty -= 3) {
+      const Record record{random_board(rules, empty, random), Record::Kind::at_most, -3, 77};
+      const CheckpointFormat format(record.board);
+      EXPECT_EQ(CheckpointFormat::from_header(format.header()).root(), record.board);
+      EXPECT_EQ(records_in(format, format.bytes_of(record)), std::vector{record});
+    }
+  }
+}
+
+TEST(CheckpointFormat, NoticesEachFlippedBitAndAnotherSolvesRecord) {
+  const Board root = Board::from_moves("4453", Rules());
+  const CheckpointFormat format(root);
+  const Record record{root.after(0), Record::Kind::at_least, 1, 9};
+  const auto flipped = [](std::string bytes, std::size_t bit) {
+    bytes[bit / 8] = static_cast<char>(bytes[bit / 8] ^ (1 << (bit % 8)));
+    return bytes;
+  };
+  const auto unwanted = [](const Record& /*record*/) { ADD_FAILURE(); };
+  for (std::size_t bit = 0; bit < 8 * CheckpointFormat::record_bytes; ++bit) {
+    format.read(flipped(format.bytes_of(record), bit), unwanted);
+  }
+  format.read(CheckpointFormat(root.after(1)).bytes_of(record), unwanted);
+  for (std::size_t bit = 0; bit < 8 * CheckpointFormat::header_bytes; ++bit) {
+    EXPECT_THROW(CheckpointFormat::from_header(flipped(format.header(), bit)), Error);
+  }
+}
+
+TEST(PlainSearch, AgreesWithThePlainReference) {
+  for (const Board& board : small_problems()) {
+    const int score = plain_score(board);
+    PlainSearch search(1000);
+    EXPECT_EQ(search.reaches(board, score, all), true) << board;
+    EXPECT_EQ(search.reaches(board, score + 1, all), false) << board;
+  }
+  EXPECT_EQ(PlainSearch(1000).reaches(Board(Rules()), 1, 100), std::nullopt);
+}
+
+TEST(Verify, CatchesEachForgedLeafThatChangesTheScore) {
+  const Board root(Rules(4, 4));
+  const CheckpointFormat format(root);
+  Member run(root, 20);
+  run.solve.solve(/*weak=*/false);
+  const std::vector<Record> records = records_in(format, run.records);
+  int misleading = 0;
+  for (std::size_t i = 0; i < records.size(); ++i) {
+    Record forged = records[i];
+    if (forged.kind != Record::Kind::at_least && forged.kind != Record::Kind::at_most) continue;
+    const bool lower = forged.kind == Record::Kind::at_least;
+    forged.kind = lower ? Record::Kind::at_most : Record::Kind::at_least;
+    forged.value += lower ? -1 : 1;
+    const std::string start =
+        run.records.substr(0, i * CheckpointFormat::record_bytes) + format.bytes_of(forged);
+    Dispatcher tree(root, /*weak=*/false);
+    try {
+      tree.absorb(start);
+    } catch (const Error&) {
+      continue;
+    }
+    const Range claimed = tree.tree().range();
+    if (claimed.lower <= 0 && 0 <= claimed.upper) continue;
+    ++misleading;
+    EXPECT_THROW(verify(run.solver, {format, start}, {.sample = all}), Error);
+  }
+  EXPECT_GT(misleading, 0);
+}
+
+}  // namespace
+}  // namespace claimeven::detail
