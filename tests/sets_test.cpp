@@ -53,6 +53,39 @@ TEST(SlowStandardSets, BeginHardInFull) {
   expect_right_scores(read_set(standard_sets(), "begin-hard"));
 }
 
+/// Christophe Steininger's sets, whose columns are digits from 0.
+void expect_right_scores(const Rules& rules, const std::string& name, std::size_t most) {
+  std::ifstream file(standard_sets() / to_string(rules) / (name + ".txt"));
+  if (!file) GTEST_SKIP() << no_standard_sets << ", with the sets of 9x5 and 10x6 in it";
+  std::vector<Board> boards;
+  std::vector<Score> scores;
+  std::string moves;
+  for (int score = 0; boards.size() < most && file >> moves >> score;) {
+    boards.push_back(Board::from_moves(moves, rules, Numbering::zero_based));
+    scores.emplace_back(score);
+  }
+  EXPECT_EQ(boards.size(), most) << name;
+  EXPECT_EQ(Solver({.memory_mib = 1024}).solve_many(boards), scores) << name;
+}
+
+TEST(StandardSets, TheStartOfThoseOf9x5And10x6) {
+  for (const Rules rules : {Rules(9, 5), Rules(10, 6)}) {
+    for (const char* name : {"endgame_L1", "midgame_L1", "opening_L1", "midgame_L2"}) {
+      expect_right_scores(rules, name, 20);
+    }
+  }
+}
+
+TEST(SlowStandardSets, ThoseOf9x5And10x6InFull) {
+  for (const Rules rules : {Rules(9, 5), Rules(10, 6)}) {
+    for (const char* name :
+         {"endgame_L1", "midgame_L1", "opening_L1", "midgame_L2", "opening_L2"}) {
+      expect_right_scores(rules, name, 1000);
+    }
+  }
+  expect_right_scores({9, 5}, "opening_L3", 1000);
+}
+
 TEST(EmptyBoard, IsWonByTheCentreColumnAlone) {
   const Analysis analysis = Solver().analyze(Position());
   EXPECT_EQ(analysis.score, Score(1));

@@ -3,34 +3,16 @@
 #include <gmock/gmock.h>
 
 #include "checker.hpp"
+#include "support/boards.hpp"
 
-namespace claimeven {
-
-void PrintTo(const Rules& rules, std::ostream* out) { *out << to_string(rules); }
-
-namespace testing {
+namespace claimeven::testing {
 namespace {
 
 class Sampled : public ::testing::TestWithParam<Rules> {};
 class SlowSampled : public Sampled {};
 
-// Each family and line length, odd heights, and the boards that use the last bit of their words.
-const auto boards = ::testing::ValuesIn(std::vector<Rules>{
-    {7, 6},                                                                          // standard
-    {5, 5},    {6, 5},    {8, 7},     {9, 5},      {9, 6},     {12, 4},    {4, 15},  // narrow
-    {13, 4},   {10, 6},   {9, 7},     {8, 8},      {16, 7},    {7, 15},    {8, 15},  // wide
-    {10, 10},  {11, 10},                                                             //
-    {7, 6, 3}, {4, 9, 3}, {10, 6, 3}, {16, 4, 3},                                    // any
-    {6, 5, 5}, {9, 6, 5}, {16, 7, 5}, {10, 10, 5}, {7, 15, 6}, {12, 7, 6}, {7, 6, 6}});
-
-std::string name_of(const ::testing::TestParamInfo<Rules>& info) {
-  const Rules& rules = info.param;
-  return std::to_string(rules.columns()) + 'x' + std::to_string(rules.rows()) + '_' +
-         std::to_string(rules.connect());
-}
-
-INSTANTIATE_TEST_SUITE_P(, Sampled, boards, name_of);
-INSTANTIATE_TEST_SUITE_P(, SlowSampled, boards, name_of);
+INSTANTIATE_TEST_SUITE_P(, Sampled, ::testing::ValuesIn(varied_rules()), test_name_of);
+INSTANTIATE_TEST_SUITE_P(, SlowSampled, ::testing::ValuesIn(varied_rules()), test_name_of);
 
 /// A board with lines of three never fills up, so all its samples are early, and soon decided.
 void check(const Rules& rules, int endings, int most_empty, int samples) {
@@ -39,9 +21,14 @@ void check(const Rules& rules, int endings, int most_empty, int samples) {
                          rules.connect() == 3 ? rules.cells() - 4 : most_empty, samples);
   EXPECT_EQ(checker->checked(), samples);
   if (rules.connect() == 3) return;
+  // Aftereven is rare on a crowded board, so the check goes on until each rule has had its turn.
+  // Long lines are too rare there for every rule to meet one.
+  const bool needs_all_rules = rules.connect() == 4 && rules.columns() > 4;
   checker->check_endings(11, endings);
-  // Long lines are too rare on a crowded board for every rule to meet one.
-  if (rules.connect() == 4 && rules.columns() > 4) {
+  for (int more = 0; needs_all_rules && more < 100 && !checker->unused_rules().empty(); ++more) {
+    checker->check_samples(10, 14, 100);
+  }
+  if (needs_all_rules) {
     EXPECT_THAT(checker->unused_rules(), ::testing::IsEmpty());
   }
 }
@@ -56,5 +43,4 @@ TEST_P(SlowSampled, AgreesWithBruteForce) {
 }
 
 }  // namespace
-}  // namespace testing
-}  // namespace claimeven
+}  // namespace claimeven::testing
