@@ -76,10 +76,11 @@ class LateTable {
   LateTable() { clear(); }
 
   [[nodiscard]] CLAIMEVEN_INLINE static std::uint64_t hash(const Key<Word>& key) {
-    std::uint64_t mixed =
-        folded(key.mover) * 0x9e3779b97f4a7c15 + folded(key.other) * 0xc2b2ae3d27d4eb4f;
-    // A small table drops the top bits, which are all that a board's last column may reach.
-    if constexpr (!is_standard<G>) mixed = (mixed ^ (mixed >> 32)) * 0xd6e8feb86659fd93;
+    // A product loses most of what a word's top bits tell, which only the standard board leaves
+    // free.
+    const std::uint64_t mixed = is_standard<G> ? folded(key.mover) * 0x9e3779b97f4a7c15 +
+                                                     folded(key.other) * 0xc2b2ae3d27d4eb4f
+                                               : Key<Word>{key.mover, key.other, 0}.hash();
     return (mixed >> (64 - tuning::late_table_bits)) + static_cast<std::uint64_t>(key.ply);
   }
 
