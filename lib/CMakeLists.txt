@@ -11,6 +11,8 @@ list(FILTER sources INCLUDE REGEX "^(search|solver)/")
 claimeven_heed_switch(${sources})
 claimeven_embed(claimeven_core ${PROJECT_SOURCE_DIR}/data/move-order.bin claimeven::detail::model weights)
 claimeven_embed(claimeven_core ${PROJECT_SOURCE_DIR}/data/judge.bin claimeven::detail::model judge_weights)
+claimeven_embed(claimeven_core ${PROJECT_SOURCE_DIR}/data/general-order.bin claimeven::detail::general_model order_weights)
+claimeven_embed(claimeven_core ${PROJECT_SOURCE_DIR}/data/general-judge.bin claimeven::detail::general_model judging_weights)
 set_source_files_properties(system/version.cpp PROPERTIES
                             COMPILE_DEFINITIONS CLAIMEVEN_VERSION="${PROJECT_VERSION}")
 

@@ -5,6 +5,7 @@
 #include <memory>
 #include <random>
 
+#include "claimeven/detail/search/general_model.hpp"
 #include "claimeven/detail/search/late_table.hpp"
 #include "claimeven/detail/search/model.hpp"
 #include "system/threads.hpp"
@@ -141,6 +142,8 @@ TYPED_TEST(Tables, IsNeverReadTorn) {
 TEST(Model, TheEmbeddedWeightsFitTheLayout) {
   EXPECT_EQ(model::weights_size, model::bytes);
   EXPECT_EQ(model::judge_weights_size, model::bytes);
+  EXPECT_EQ(general_model::order_weights_size, general_model::bytes);
+  EXPECT_EQ(general_model::judging_weights_size, general_model::bytes);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@ claimeven_require(CLI11 libcli11-dev)
 
 add_executable(claimeven-sets make_sets.cpp)
 add_executable(claimeven-train train/example.cpp train/fit.cpp train/main.cpp train/network.cpp
-               train/outcomes.cpp train/sample.cpp)
+               train/outcomes.cpp train/sample.cpp train/self_play.cpp)
 foreach(tool claimeven-sets claimeven-train)
   claimeven_configure(${tool})
   target_link_libraries(${tool} PRIVATE claimeven_bookless claimeven_programs CLI11::CLI11)
@@ -13,7 +13,7 @@ claimeven_optimise_less(make_sets.cpp train/main.cpp)
 # Training is floating point and several times as fast with these. They never reach the solver.
 option(CLAIMEVEN_NATIVE_TRAINING "Build the trainer for this processor alone" OFF)
 if(CLAIMEVEN_NATIVE_TRAINING)
-  set_source_files_properties(train/example.cpp train/fit.cpp train/network.cpp PROPERTIES
-                              COMPILE_OPTIONS "-march=native;-ffast-math")
+  set_source_files_properties(train/example.cpp train/fit.cpp train/network.cpp
+                              train/self_play.cpp PROPERTIES COMPILE_OPTIONS "-march=native;-ffast-math")
   target_link_options(claimeven-train PRIVATE -ffast-math)
 endif()

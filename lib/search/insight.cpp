@@ -11,7 +11,7 @@ std::array<int, Rules::max_columns> judge_moves(const Board& board) {
   const auto& g = standard_geometry;
   const Node node = make_node(g, Unchecked::stones(board));
   const portable::Children children(g, node);
-  portable::Ratings ratings{};
+  portable::Ratings<StandardGeometry> ratings{};
   portable::rate_by_model(model::judge_weights, children, portable::ChildKeys(children),
                           model::judge_target, ratings);
   std::array<int, Rules::max_columns> by_column{};

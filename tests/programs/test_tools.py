@@ -66,6 +66,33 @@ class Tools(unittest.TestCase):
         self.assertEqual(len(weights), (DATA / "move-order.bin").stat().st_size)
         self.assertEqual(train("second"), weights)
 
+    @built("claimeven-train")
+    def test_other_boards_share_one_model_that_7x6_stays_out_of(self):
+        def sample(board):
+            path = self.folder / f"{board}.samples"
+            options = ["--roots=150", "--last-ply=20", "--root-nodes=600", "--rate=0.5"]
+            run(BUILD / "claimeven-train", "sample", "--board", board, *options, "--out", path)
+            return path
+
+        weights = self.folder / "weights.bin"
+        fit = [BUILD / "claimeven-train", "fit", "--out", weights, sample("9x5"), sample("10x6")]
+        run(*fit, check=True)
+        self.assertEqual(weights.stat().st_size, (DATA / "general-order.bin").stat().st_size)
+        self.assertIn("do not mix", run(*fit, sample("7x6")).stderr)
+
+    @built("claimeven-train")
+    def test_self_play_is_seeded(self):
+        def train(seed):
+            weights = self.folder / "judge.bin"
+            options = ["--board", "8x5", "4", "--games=1000", "--seed", seed, "--out", weights]
+            run(BUILD / "claimeven-train", "self-play", *options, check=True)
+            return weights.read_bytes()
+
+        weights = train("1")
+        self.assertEqual(len(weights), (DATA / "general-judge.bin").stat().st_size)
+        self.assertEqual(train("1"), weights)
+        self.assertNotEqual(train("2"), weights)
+
     @built("claimeven-arena")
     def test_a_short_tournament(self):
         done = run(BUILD / "claimeven-arena", "perfect", "--games=22")

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "claimeven/detail/search/kernel/portable.hpp"
+#include "search/kernels.hpp"
 
 namespace claimeven::train {
 namespace {
@@ -15,46 +16,59 @@ constexpr float given_up_factor = 6;
 
 struct RowList {
   std::uint16_t* next;
-  int player_offset;
+  int parity_offset;
 
   void add(std::size_t first_row, std::size_t offset) {
-    *next++ = static_cast<std::uint16_t>(player_offset + first_row + offset);
+    *next++ = static_cast<std::uint16_t>(parity_offset + first_row + offset);
   }
 };
 
-}  // namespace
-
-Example make_example(const Sample& sample, bool mirrored) {
-  const Node node = mirrored ? make_node(standard_geometry, mirror(standard_geometry, sample.mover),
-                                         mirror(standard_geometry, sample.other))
-                             : make_node(standard_geometry, sample.mover, sample.other);
-  const portable::Children children(standard_geometry, node);
+template <class G>
+Example describe_in(const G& g, const BoardStones& stones, int target) {
+  using Features = portable::Features<G>;
+  const Node node = make_node(g, stones);
+  const portable::Children children(g, node);
   const portable::ChildKeys keys(children);
-  const portable::Features features(children, keys);
-  const int player_offset = node.ply % 2 * model::rows_per_player;
+  const Features features(children, keys);
+  const int parity_offset = (g.cells - node.ply) % 2 * Features::rows_per_parity;
 
   Example example;
   example.size = children.size();
-  example.output_row = player_offset + model::first_output_row + model::goal_of(sample.target);
+  example.output_row = parity_offset + Features::first_output_row + model::goal_of(target);
   example.fewest_nodes = std::numeric_limits<float>::max();
+  for (int child = 0; child < example.size; ++child) {
+    Example::Move& move = example.moves[child];
+    RowList rows{move.row_list.data(), parity_offset};
+    features.select_shared_rows(target, rows);
+    features.select_rows(child, rows);
+    move.size = rows.next - move.row_list.data();
+    CLAIMEVEN_ASSERT(move.size <= move.row_list.size());
+    move.column = column_of(g, children.move(child));
+  }
+  return example;
+}
+
+}  // namespace
+
+Example describe(const Rules& rules, const BoardStones& stones, int target) {
+  return with_family(
+      rules, [&](const auto& g, auto /*kernel*/) { return describe_in(g, stones, target); });
+}
+
+Example make_example(const Sample& sample, bool mirrored) {
+  const Board board = Unchecked::board(sample.rules, sample.stones);
+  Example example =
+      describe(sample.rules, Unchecked::stones(mirrored ? board.mirrored() : board), sample.target);
   for (const std::int32_t nodes : sample.labels) {
     if (nodes > 0) example.fewest_nodes = std::min(example.fewest_nodes, static_cast<float>(nodes));
   }
-
   for (int child = 0; child < example.size; ++child) {
-    Example::Move& move = example.moves[child];
-    RowList rows{move.rows.data(), player_offset};
-    rows.add(model::goal_row(node.ply, sample.target), 0);
-    rows.add(model::target_row(sample.target), 0);
-    features.select_rows(child, rows);
-
     const auto nodes =
         static_cast<float>(sample.labels[mirrored ? example.size - 1 - child : child]);
     float cost = nodes > 0 ? nodes : example.fewest_nodes - nodes;
     if (nodes == 0) cost = given_up_factor * (example.fewest_nodes + 1);
-    move.label = nodes;
-    move.reaches_target = nodes > 0;
-    move.regret = std::log((cost + 1) / (example.fewest_nodes + 1));
+    example.moves[child].label = nodes;
+    example.moves[child].regret = std::log((cost + 1) / (example.fewest_nodes + 1));
   }
   return example;
 }

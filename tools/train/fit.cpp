@@ -8,59 +8,25 @@
 
 #include "example.hpp"
 #include "network.hpp"
-#include "system/threads.hpp"
 
 namespace claimeven::train {
 namespace {
 
 constexpr std::size_t batch_size = 8192;
 
-/// A batch is always cut into this many parts, so the sums do not depend on the number of cores.
-constexpr std::size_t batch_parts = 2;
-
-struct Evaluation {
-  std::array<Row, Standard::columns> hidden;
-  std::array<float, Standard::columns> ratings{};
-  int top = 0;
-
-  Evaluation(const Rows& rows, const Example& example) {
-    for (int move = 0; move < example.size; ++move) {
-      Row sum;
-      for (const std::uint16_t row : example.moves[move].rows) sum.add(rows[row]);
-      for (float& unit : sum.at) unit = std::max(unit, 0.0F);
-      hidden[move] = sum;
-      ratings[move] = sum.dot(rows[example.output_row]);
-      if (ratings[move] > ratings[top]) top = move;
-    }
-  }
-
-  /// Adds the gradient of a loss that has this slope in the rating of move `i`.
-  void pass_back(const Rows& rows, const Example& example, int i, float slope,
-                 Rows& gradient) const {
-    if (std::abs(slope) < 0.002F) return;
-    gradient[example.output_row].add(hidden[i], slope);
-    Row back;
-    for (int unit = 0; unit < model::width; ++unit) {
-      const float passed = slope * rows[example.output_row].at[unit];
-      back.at[unit] = hidden[i].at[unit] > 0 ? passed : 0;
-    }
-    for (const std::uint16_t row : example.moves[i].rows) gradient[row].add(back);
-  }
-};
-
 /// The loss is the expected regret of a move drawn by the softmax of the ratings. A little
 /// cross-entropy towards the cheap moves keeps the softmax from saturating.
 void add_regret_gradient(const Rows& rows, const Example& example, Rows& gradient) {
   const Evaluation evaluation(rows, example);
-  std::array<float, Standard::columns> chances{};
-  std::array<float, Standard::columns> wishes{};
+  std::array<float, Rules::max_columns> chances{};
+  std::array<float, Rules::max_columns> wishes{};
   float chance_sum = 0;
   float wish_sum = 0;
   float regret_sum = 0;
   for (int i = 0; i < example.size; ++i) {
     const Example::Move& move = example.moves[i];
     chance_sum += chances[i] = std::exp(evaluation.ratings[i] - evaluation.ratings[evaluation.top]);
-    wish_sum += wishes[i] = std::exp(-2 * move.regret) * (move.reaches_target ? 1 : 0.1F);
+    wish_sum += wishes[i] = std::exp(-2 * move.regret) * (move.label > 0 ? 1 : 0.1F);
     regret_sum += chances[i] * move.regret;
   }
 
@@ -129,35 +95,34 @@ std::vector<std::int8_t> fit(std::vector<Sample> samples, const FitOptions& opti
   const std::span<Sample> training = std::span(samples).subspan(held_out.size());
   const std::size_t batches = training.size() / batch_size;
   if (batches == 0) throw std::runtime_error("too few samples to fill one batch");
+  const auto is_standard = [](const Sample& sample) { return sample.rules == Rules(); };
+  if (std::ranges::any_of(samples, is_standard) && !std::ranges::all_of(samples, is_standard)) {
+    throw std::runtime_error("7x6 has a model of its own, so its samples do not mix with others");
+  }
 
   const auto add_gradient = options.outcomes ? add_outcome_gradient : add_regret_gradient;
   const auto report = options.outcomes ? report_errors : report_regret;
-  Network network(random);
-  std::array<Rows, batch_parts> gradients;
-  const auto steps = static_cast<float>(batches) * static_cast<float>(options.epochs);
-  int step = 0;
+  Network network(samples[0].rules, static_cast<int>(batches) * options.epochs,
+                  options.learning_rate, random);
   for (int epoch = 0; epoch < options.epochs; ++epoch) {
     shuffle(training, random);
     for (std::size_t batch = 0; batch < batches; ++batch) {
-      detail::parallel_for(batch_parts, detail::available_cores(), [&](std::size_t part) {
-        gradients[part].assign(row_count, {});
-        for (std::size_t i = part; i < batch_size; i += batch_parts) {
-          const bool mirrored = (i / batch_parts) % 2 != 0;
+      network.learn([&](std::size_t part, Rows& gradient) {
+        for (std::size_t i = part; i < batch_size; i += Network::batch_parts) {
+          const bool mirrored = (i / Network::batch_parts) % 2 != 0;
           add_gradient(network.rows(), make_example(training[batch * batch_size + i], mirrored),
-                       gradients[part]);
+                       gradient);
         }
       });
-      for (std::size_t part = 1; part < batch_parts; ++part) {
-        for (int row = 0; row < row_count; ++row) gradients[0][row].add(gradients[part][row]);
-      }
-      const auto done = static_cast<float>(++step);
-      const float rate = options.learning_rate * std::min(1.0F, done / 30) * (1 - done / steps);
-      network.update(gradients[0], rate, step);
     }
     log << "epoch " << epoch + 1 << ": ";
     report(network.rows(), held_out, log);
   }
-  return quantise(network.rows());
+  std::vector<Example> examples;
+  for (const Sample& sample : training.first(batch_size)) {
+    examples.push_back(make_example(sample, false));
+  }
+  return network.quantise(examples);
 }
 
 }  // namespace claimeven::train

@@ -7,21 +7,24 @@
 #include "fit.hpp"
 #include "outcomes.hpp"
 #include "sample.hpp"
+#include "self_play.hpp"
 
 namespace claimeven::train {
 namespace {
 
-void run_fit(const std::vector<std::string>& inputs, const FitOptions& options,
-             const std::string& out) {
+void save_weights(const std::string& path, const std::vector<std::int8_t>& weights) {
+  std::ofstream file(path, std::ios::binary);
+  file.write(reinterpret_cast<const char*>(weights.data()), std::ssize(weights));
+  if (!file.flush()) throw std::runtime_error("cannot write " + path);
+}
+
+std::vector<Sample> load_all(const std::vector<std::string>& paths) {
   std::vector<Sample> samples;
-  for (const std::string& input : inputs) {
-    const std::vector<Sample> more = load_samples(input);
+  for (const std::string& path : paths) {
+    const std::vector<Sample> more = load_samples(path);
     samples.insert(samples.end(), more.begin(), more.end());
   }
-  const std::vector<std::int8_t> weights = fit(std::move(samples), options, std::cerr);
-  std::ofstream file(out, std::ios::binary);
-  file.write(reinterpret_cast<const char*>(weights.data()), std::ssize(weights));
-  if (!file.flush()) throw std::runtime_error("cannot write " + out);
+  return samples;
 }
 
 int run(int argc, char** argv) {
@@ -36,7 +39,12 @@ int run(int argc, char** argv) {
 
   SamplingOptions sampling;
   CLI::App* sample = app.add_subcommand("sample", "Label nodes from searches of random positions");
-  const CLI::Range ply(0, Standard::cells - 6);
+  const CLI::Range ply(0, Rules::max_cells);
+  std::string board = "7x6";
+  int connect = 4;
+  sample->add_option("--board", board);
+  sample->add_option("--connect", connect);
+  sample->add_option("--root-nodes", sampling.root_nodes, "The most nodes for each position");
   sample->add_option("--seed", sampling.seed);
   sample->add_option("--roots", sampling.roots, "Positions to search")->check(CLI::PositiveNumber);
   sample->add_option("--first-ply", sampling.first_ply)->check(ply);
@@ -47,6 +55,10 @@ int run(int argc, char** argv) {
   sample->callback([&] {
     if (sampling.last_ply < sampling.first_ply) {
       throw CLI::ValidationError("--last-ply is less than --first-ply");
+    }
+    sampling.rules = Rules::parse(board, connect);
+    if (sampling.last_ply > sampling.rules.cells() - 6) {
+      throw CLI::ValidationError("--last-ply leaves fewer than 6 cells empty");
     }
     save(draw_samples(sampling));
   });
@@ -73,7 +85,24 @@ int run(int argc, char** argv) {
   fit->add_option("--learning-rate", fitting.learning_rate)->check(CLI::PositiveNumber);
   fit->add_flag("--outcomes", fitting.outcomes, "Fit the judge, to samples from `outcomes`");
   fit->add_option("--out", out)->required();
-  fit->callback([&] { run_fit(inputs, fitting, out); });
+  fit->callback([&] { save_weights(out, train::fit(load_all(inputs), fitting, std::cerr)); });
+
+  SelfPlayOptions playing;
+  std::vector<std::pair<std::string, int>> boards;
+  CLI::App* self_play = app.add_subcommand("self-play", "Train the judge of all other boards");
+  self_play->add_option("--board", boards, "A size and a line's length, such as 9x7 4")->required();
+  self_play->add_option("--seed", playing.seed);
+  self_play->add_option("--games", playing.games)->check(CLI::PositiveNumber);
+  self_play->add_option("--learning-rate", playing.learning_rate)->check(CLI::PositiveNumber);
+  self_play->add_option("--out", out)->required();
+  self_play->callback([&] {
+    for (const auto& [size, line] : boards) {
+      if (playing.boards.emplace_back(Rules::parse(size, line)) == Rules()) {
+        throw CLI::ValidationError("7x6 has a judge of its own");
+      }
+    }
+    save_weights(out, learn_by_self_play(playing, std::cerr));
+  });
 
   CLI11_PARSE(app, argc, argv);
   return 0;

@@ -26,7 +26,8 @@ std::vector<Sample> follow_game(Solver& solver, int last_ply, std::uint64_t seed
     const Node node = make_node(standard_geometry, Unchecked::stones(position));
     const SearchResult result = solver.search(position, {.weak = true, .every_move = true});
     const bool careless = random() % 3 == 0;
-    Sample& sample = samples.emplace_back(Sample{node.mover, node.other, model::judge_target, {}});
+    Sample& sample =
+        samples.emplace_back(Sample{{node.mover, node.other}, {}, model::judge_target, {}});
     std::size_t child = 0;
     MoveList choices;
     for (Bitboard moves = node.moves; moves != 0; moves &= moves - 1) {
@@ -53,7 +54,8 @@ std::vector<Sample> draw_outcomes(const OutcomeOptions& options) {
   std::set<std::pair<Bitboard, Bitboard>> seen;
   for (const std::vector<Sample>& game : by_game) {
     for (const Sample& sample : game) {
-      if (seen.emplace(sample.mover, sample.other).second) samples.push_back(sample);
+      if (seen.emplace(sample.stones.mover.low, sample.stones.other.low).second)
+        samples.push_back(sample);
     }
   }
   return samples;

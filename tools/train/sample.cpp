@@ -17,7 +17,7 @@ namespace {
 using namespace detail;
 
 struct Cutoff {
-  Node<StandardGeometry> node;
+  BoardStones stones;
   int target;
   std::uint64_t nodes;
 };
@@ -32,41 +32,48 @@ class Sampler {
   std::vector<Sample> run() {
     std::vector<Sample> samples;
     for (const Cutoff& cutoff : sample_a_search()) {
-      if (const std::optional<Sample> sample = label(cutoff)) samples.push_back(*sample);
+      const std::optional<Sample> sample =
+          with_geometry(options_.rules, [&](const auto& g) { return label(g, cutoff); });
+      if (sample) samples.push_back(*sample);
     }
     return samples;
   }
 
  private:
   std::vector<Cutoff> sample_a_search() {
-    const auto style = random_() % 2 == 0 ? detail::Style::reckless : detail::Style::careful;
-    const MoveList moves =
-        detail::random_game(random_, options_.first_ply, options_.last_ply, style);
+    const Board empty(options_.rules);
+    const auto style = random_() % 2 == 0 ? Style::reckless : Style::careful;
+    const std::vector<int> moves =
+        random_game(random_, options_.first_ply, options_.last_ply, style, empty);
+    const AnyGeometry& g = geometry_of(options_.rules);
     std::vector<Cutoff> cutoffs;
     const CutoffObserver observer = [&](const BoardStones& stones, int target,
                                         std::uint64_t nodes) {
-      const Node node = make_node(standard_geometry, stones);
       const double draw = std::ldexp(static_cast<double>(random_() >> 11), -53);
       // Nodes a little past the model's range are cheap to label, and teach the same patterns.
-      if (count(node.moves) > 1 && !is_late(Standard::cells, node.ply - 4, target) &&
-          draw < options_.rate * std::pow(static_cast<double>(nodes), options_.slope)) {
-        cutoffs.push_back({node, target, nodes});
+      if (!is_late(g.cells, count(stones.mover | stones.other) - 4, target) &&
+          draw < options_.rate * std::pow(static_cast<double>(nodes), options_.slope) &&
+          count(make_node(g, stones).moves) > 1) {
+        cutoffs.push_back({stones, target, nodes});
       }
     };
     Prover prover(empty_table_for(std::numeric_limits<std::uint64_t>::max()),
-                  {.observer = &observer});
-    Driver(prover, Position::from_columns(moves)).solve();
+                  {.node_limit = options_.root_nodes, .observer = &observer});
+    Driver(prover, Board::from_columns(moves, options_.rules)).solve();
     return cutoffs;
   }
 
   /// Once a move has reached the target, the others get only a few times its nodes.
-  std::optional<Sample> label(const Cutoff& cutoff) {
-    const portable::Children children(standard_geometry, cutoff.node);
+  template <class G>
+  std::optional<Sample> label(const G& g, const Cutoff& cutoff) {
+    const Node node = make_node(g, cutoff.stones);
+    const portable::Children children(g, node);
     const portable::ChildKeys keys(children);
-    portable::MoveOrder<StandardGeometry, true> order(children);
+    portable::MoveOrder<G, true> order(children);
     order.consult_model(keys, cutoff.target);
-    MoveQueue queue = order.queue(children.all(), {});
-    Sample sample{cutoff.node.mover, cutoff.node.other, cutoff.target, {}};
+    static const History<G> no_history;
+    MoveQueue queue = order.queue(children.all(), no_history);
+    Sample sample{cutoff.stones, g.rules, static_cast<std::int8_t>(cutoff.target), {}};
     std::optional<std::uint64_t> fewest;
     while (!queue.empty()) {
       const int child = queue.pop();
@@ -74,7 +81,7 @@ class Sampler {
       Prover prover(empty_table_for(limit), {.node_limit = limit});
       const Node next = children.node(child);
       const std::optional<ColumnProof> proof =
-          prover.prove(Unchecked::position(next.mover, next.other), 1 - cutoff.target);
+          prover.prove(Unchecked::board(g.rules, {next.mover, next.other}), 1 - cutoff.target);
       if (!proof) continue;
       const bool reached = -proof->bound >= cutoff.target;
       sample.labels[child] = static_cast<std::int32_t>(prover.nodes()) * (reached ? 1 : -1);
@@ -84,25 +91,28 @@ class Sampler {
   }
 
   /// Emptying a table would take longer than most of these searches, unless it is as small.
-  static Engine& empty_table_for(std::uint64_t nodes) {
-    thread_local const std::array tables{make_engine({}, 4 << 10), make_engine({}, 64 << 10),
-                                         make_engine({}, 256 << 20)};
-    Engine& table = *tables[(nodes >= 200 ? 1 : 0) + (nodes >= 3000 ? 1 : 0)];
-    table.clear();
-    return table;
+  [[nodiscard]] Engine& empty_table_for(std::uint64_t nodes) const {
+    constexpr std::array<std::size_t, 3> bytes{4 << 10, 64 << 10, 256 << 20};
+    thread_local std::array<std::unique_ptr<Engine>, bytes.size()> tables;
+    const std::size_t size = (nodes >= 200 ? 1 : 0) + (nodes >= 3000 ? 1 : 0);
+    std::unique_ptr<Engine>& table = tables[size];
+    if (!table || table->rules() != options_.rules) {
+      table = make_engine(options_.rules, bytes[size]);
+    }
+    table->clear();
+    return *table;
   }
 
   const SamplingOptions& options_;
   std::mt19937_64 random_;
 };
 
+/// Throws Error for rules outside the limits.
 bool is_usable(const Sample& sample) {
-  if (((sample.mover | sample.other) & ~Standard::board) != 0 ||
-      std::abs(std::int64_t{sample.target}) > infinity)
-    return false;
-  const Bitboard stones = sample.mover | sample.other;
-  return (stones & (stones + Standard::bottom_row)) == 0 &&
-         make_node(standard_geometry, sample.mover, sample.other).moves != 0 &&
+  const AnyGeometry& g =
+      geometry_of(Rules(sample.rules.columns(), sample.rules.rows(), sample.rules.connect()));
+  const Node node = make_node(g, sample.stones);
+  return std::abs(sample.target) < infinity && is_sound(g, node) && node.moves != 0 &&
          std::ranges::max(sample.labels) > 0;
 }
 

@@ -4,29 +4,35 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <limits>
 #include <vector>
 
-#include "claimeven/geometry.hpp"
+#include "claimeven/detail/rules/bitboard.hpp"
+#include "claimeven/rules.hpp"
 
 namespace claimeven::train {
 
 /// A position, with a label for each of its safe moves.
 struct Sample {
-  Bitboard mover;
-  Bitboard other;
-  std::int32_t target;
+  detail::BoardStones stones;
+  Rules rules;
+  std::int8_t target;
 
   /// From left to right; one is positive. For the move order, the nodes that the move's search took
   /// alone on an empty table: positive if it reached the target, negative if it failed, and 0 if it
   /// was given up as too long. For the judge, the outcome: 1 is a loss, 2 a draw and 3 a win.
-  std::array<std::int32_t, Standard::columns> labels;
+  std::array<std::int32_t, Rules::max_columns> labels;
 };
 
 struct SamplingOptions {
   std::uint64_t seed = 1;
+  Rules rules;
   int first_ply = 10;  ///< The searches start from random positions in this range of plies.
   int last_ply = 22;
   int roots = 1000;
+
+  /// Each of those searches stops here. The subtrees that it has finished are sampled all the same.
+  std::uint64_t root_nodes = std::numeric_limits<std::uint64_t>::max();
 
   /// A node with n nodes below it is sampled with the chance rate * n^slope.
   double rate = 0.02;

@@ -9,7 +9,7 @@
 
 namespace claimeven::detail {
 
-/// Whether the judge was trained for these rules.
+/// Whether the levels have a judge for these rules. The general one only orders the search's moves.
 constexpr bool has_judge(const Rules& rules) { return rules == Rules(); }
 
 /// A rating by the judge is the logarithm of the odds that the move wins, times this.

@@ -14,10 +14,6 @@ namespace claimeven::detail::model {
 /// The weights are rows of this many signed bytes.
 inline constexpr int width = 32;
 
-/// The largest weight in a row of the hidden layer. Any larger, and sums would overflow their
-/// bytes.
-inline constexpr float weight_limit = 127.0F / 3;
-
 /// The output that stands for a factor of e in the odds that a move is the one to try first.
 inline constexpr float output_unit = 2048.0F / 3;
 

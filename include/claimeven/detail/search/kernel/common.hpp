@@ -12,6 +12,7 @@
 #include <type_traits>
 
 #include "claimeven/detail/search/depth.hpp"
+#include "claimeven/detail/search/general_model.hpp"
 #include "claimeven/detail/search/model.hpp"
 #include "claimeven/detail/search/move_queue.hpp"
 #include "claimeven/detail/search/node.hpp"

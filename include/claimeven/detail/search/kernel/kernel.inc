@@ -10,6 +10,8 @@
 
 #include "claimeven/detail/search/kernel/keys.inc"
 
+#include "claimeven/detail/search/kernel/features.inc"
+
 #include "claimeven/detail/search/kernel/rating.inc"
 
 #include "claimeven/detail/search/kernel/order.inc"

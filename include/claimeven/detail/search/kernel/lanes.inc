@@ -35,6 +35,15 @@ class alignas(64) ChildWords {
       return at_[child];
     }
   }
+  /// A child's word from `bit` on. Only the bits that it has there mean anything.
+  [[nodiscard]] CLAIMEVEN_INLINE Bitboard bits_from(int child, int bit) const {
+    if constexpr (is_wide<G>) {
+      const int shift = bit & 63;
+      return at_[(bit >> 6) * high + child] >> shift | at_[high + child] << 1 << (63 - shift);
+    } else {
+      return at_[child] >> bit;
+    }
+  }
   CLAIMEVEN_INLINE void set(int child, WideBitboard word) {
     at_[child] = word.low;
     if constexpr (is_wide<G>) at_[high + child] = word.high;

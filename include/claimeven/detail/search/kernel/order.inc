@@ -1,7 +1,7 @@
 // The order of moves. It decides how long a search takes, and never what it finds.
 
-/// Ranker<G::max_columns> a node's children by their threats and their place; by the model if the
-/// node is early and on the standard board; and by either the judge or their recent success.
+/// Ranks a node's children by their threats and their place; by the model if the node is early; and
+/// by either the judge or their recent success.
 template <class G, bool Early>
 class MoveOrder {
  public:
@@ -11,14 +11,15 @@ class MoveOrder {
                                       [[maybe_unused]] int target) {
     if constexpr (by_model) {
       if (children_.size() == 1) return;
-      rate_by_model(model::weights, children_, keys, target, ratings_);
+      rate_by_model(order_weights<G>, children_, keys, target, ratings_);
       // Large subtrees are too costly to give the model many samples, and a move that fails wastes
       // the most there. The judge has learnt which opening moves fail. It replaces the history,
       // which differs between threads, so that a team agrees on which large subtree to prove.
       judged_ = uses(tuning::Technique::judge) &&
-                stones_allowed(G::cells, children_.parent().ply, target) >= tuning::judge_stones;
+                stones_allowed(children_.geometry().cells, children_.parent().ply, target) >=
+                    tuning::judge_stones;
       if (judged_) {
-        rate_by_model(model::judge_weights, children_, keys, model::judge_target, ratings_);
+        rate_by_model(judge_weights<G>, children_, keys, model::judge_target, ratings_);
       }
     }
   }
@@ -40,7 +41,7 @@ class MoveOrder {
   }
 
  private:
-  static constexpr bool by_model = Early && is_standard<G> && uses(tuning::Technique::model);
+  static constexpr bool by_model = Early && uses(tuning::Technique::model);
 
   [[nodiscard]] CLAIMEVEN_INLINE int rating(int child, const History<G>& history) const {
     const G& g = children_.geometry();
@@ -56,6 +57,6 @@ class MoveOrder {
   static_assert(G::max_columns <= MoveQueue::capacity);
 
   const Children<G>& children_;
-  Ratings ratings_{};
+  Ratings<G> ratings_{};
   bool judged_ = false;
 };
