@@ -8,4 +8,8 @@ add_executable(claimeven-book build.cpp files.cpp inspect.cpp main.cpp merge.cpp
 claimeven_configure(claimeven-book)
 claimeven_optimise_less(main.cpp)
 target_link_libraries(claimeven-book PRIVATE claimeven_book_gen claimeven_arguments claimeven_bookless)
-claimeven_install_program(claimeven-book)
+if(SKBUILD)
+  install(TARGETS claimeven-book DESTINATION claimeven) # See _book_command.py.
+else()
+  claimeven_install_program(claimeven-book)
+endif()

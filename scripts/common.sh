@@ -84,6 +84,12 @@ conda_install() {
   "$(conda_installer)" create --yes --quiet --prefix "$1" --channel conda-forge "${@:2}" </dev/null >&2
 }
 
+# ccache tells compilers apart by name, and pip would choose another name than CMake does.
+use_ccache() {
+  need ccache
+  export CXX=${CXX:-c++} CMAKE_CXX_COMPILER_LAUNCHER=ccache CMAKE_BUILD_PARALLEL_LEVEL=$cores
+}
+
 # Puts Emscripten 4 on the path, from conda-forge into the checkout's .emsdk if it is missing.
 need_emscripten() {
   local home=${CLAIMEVEN_EMSDK:-$root/.emsdk}

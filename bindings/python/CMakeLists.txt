@@ -11,8 +11,3 @@ claimeven_optimise_less(${sources})
 set_target_properties(claimeven_python PROPERTIES OUTPUT_NAME _core)
 target_link_libraries(claimeven_python PRIVATE claimeven Threads::Threads)
 install(TARGETS claimeven_python DESTINATION claimeven)
-
-# For build_book. Where pip puts the commands cannot be told from the package, as after --target.
-if(TARGET claimeven-book)
-  install(TARGETS claimeven-book DESTINATION claimeven)
-endif()

@@ -69,6 +69,7 @@ def test_it_solves_on_two_boards_and_serves(route, checkout):
     assert run(PYTHON, "-c", SOLVE) == f"{VERSION} -2 -1 0 1 0 -1 -2\n-1"
     assert run("env/bin/claimeven", "solve", text="start") == "start 1"
     assert VERSION in run("env/bin/claimeven", "--version")
+    assert "merge" in run("env/bin/claimeven-book", "--help")
     assert "omp.so" not in run("ldd", *Path("env").glob("lib/*/site-packages/claimeven/_core*.so"))
 
     run(*PIP, "claimeven[server]")

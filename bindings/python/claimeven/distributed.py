@@ -22,7 +22,7 @@ try:
 except ImportError as missing:
     raise ImportError("claimeven.distributed needs: pip install 'claimeven[dask]'") from missing
 
-from claimeven import _core
+from claimeven._book_command import program
 from claimeven._core import Position, Rules
 from claimeven._errors import Error, whole_number
 from claimeven._input import items_of
@@ -114,10 +114,7 @@ def label(
 
 
 def _run_generator(*arguments: object) -> None:
-    program = Path(_core.__file__).with_name("claimeven-book")
-    if not program.exists():
-        raise RuntimeError("this installation of claimeven has no claimeven-book")
-    result = subprocess.run([program, *map(str, arguments)], capture_output=True, text=True)
+    result = subprocess.run([program(), *map(str, arguments)], capture_output=True, text=True)
     if result.returncode != 0:
         raise (Error if result.returncode == 2 else RuntimeError)(result.stderr.strip())
 
