@@ -46,7 +46,7 @@ class BranchFinder {
   /// be small, so that little is lost by it.
   void consider(const Job& job, int need) {
     const bool stays = need > 0 && std::ranges::count(previous_, path_.back()) != 0;
-    const std::tuple merit{stays, need, need > 0 ? -job.board.ply() : job.board.ply()};
+    const std::tuple merit{need, stays, need > 0 ? -job.board.ply() : job.board.ply()};
     if (best && merit <= best_merit_) return;
     best = job;
     best_path = path_;
@@ -58,7 +58,7 @@ class BranchFinder {
   Path previous_;
   std::unordered_set<Board> visited_;
   Path path_;
-  std::tuple<bool, int, int> best_merit_;
+  std::tuple<int, bool, int> best_merit_;
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "claimeven/detail/solver/proof_tree.hpp"
 
+#include <algorithm>
+
 #include "claimeven/detail/solver/quick_range.hpp"
 #include "claimeven/detail/solver/targets.hpp"
 #include "search/job_support.hpp"
@@ -35,7 +37,10 @@ bool ProofTree::is_split(const Job& job) const {
 std::vector<Job> ProofTree::parts(const Job& job) {
   std::vector<Job> jobs;
   for (MoveQueue columns = search_order(job.board, job.target); !columns.empty();) {
-    jobs.push_back({job.board.after(columns.pop()), 1 - job.target});
+    const Board child = job.board.after(columns.pop());
+    if (std::ranges::count(jobs, child.mirrored(), &Job::board) == 0) {
+      jobs.push_back({child, 1 - job.target});
+    }
   }
   return jobs;
 }

@@ -11,8 +11,8 @@
 
 namespace claimeven::detail {
 
-/// Gives each worker a subtree that no other is in, and keeps it there until that is done. A worker
-/// is a LongSolve that works on its job for a turn, and then reports its records.
+/// Gives each worker a subtree that no other is in, and keeps it there while that is needed. A
+/// worker is a LongSolve that works on its job for a turn, and then reports its records.
 class Dispatcher {
  public:
   /// A turn, in whole budgets: long beside a message's round trip, and short enough to lose.

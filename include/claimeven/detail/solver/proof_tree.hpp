@@ -42,7 +42,8 @@ class ProofTree {
   [[nodiscard]] bool is_open(const Job& job) const { return !range(job.board).decides(job.target); }
   [[nodiscard]] bool is_split(const Job& job) const;
 
-  /// The jobs of the safe moves, in the search's order. If `job` is split and open, one is open.
+  /// The jobs of the safe moves, in the search's order and without mirror images. If `job` is split
+  /// and open, one is open.
   [[nodiscard]] static std::vector<Job> parts(const Job& job);
 
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
