@@ -23,8 +23,6 @@ def checkout(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def outside_the_checkout(tmp_path, monkeypatch):
     """Paths are relative for ccache, so a build that is laid out like an earlier one is cheap."""
-    (tmp_path / "tmp").mkdir()
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("TMPDIR", str(tmp_path / "tmp"))
     monkeypatch.setenv("CCACHE_BASEDIR", str(tmp_path))
     monkeypatch.delenv("PYTHONPATH", raising=False)

@@ -30,7 +30,9 @@ print(claimeven.Solver(book="small.book").search("226744515337", nodes=0).score.
 
 
 @pytest.fixture(autouse=True)
-def environment(outside_the_checkout):
+def environment(outside_the_checkout, tmp_path, monkeypatch):
+    (tmp_path / "tmp").mkdir()
+    monkeypatch.setenv("TMPDIR", str(tmp_path / "tmp"))
     run(sys.executable, "-m", "venv", "env")
 
 
