@@ -1,6 +1,6 @@
 """Compares claimeven with other solvers in one run, and prints a table.
 
-A peer reads one position a line, as digits 1 to 7 or "start", and prints MOVES SCORE, or better
+A peer reads one position a line, as moves or "start", and prints MOVES SCORE, or better
 MOVES SCORE NODES MICROSECONDS. A peer that does not time itself is timed from outside, less its
 start-up. The word {cold} in a command becomes --cold on the sets that take an empty table for each
 position; a peer without it keeps its table.
@@ -60,6 +60,14 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--peer", type=parse_peer, action="append", default=[], metavar="NAME=COMMAND"
     )
+    parser.add_argument(
+        "--board",
+        metavar="SIZE",
+        help="another board, whose set hard-SIZE comes from claimeven-sets --board SIZE",
+    )
+    parser.add_argument(
+        "--memory", type=positive, default=128, metavar="MIB", help="claimeven's; default: 128"
+    )
     parser.add_argument("--bitbully", action="store_true", help="add BitBully from PyPI")
     parser.add_argument(
         "--rounds", type=positive, default=3, help="turns for each solver; the best counts"
@@ -103,7 +111,8 @@ def print_row(*cells: str) -> None:
 
 def compare(name: str, cases: Sequence[Case], peers: Sequence[Peer], rounds: int) -> list[Run]:
     """Prints a row for each peer. They take turns, so that noise falls on all alike."""
-    turns = [[run(peer, cases, name in COLD_SETS) for peer in peers] for _ in range(rounds)]
+    cold = name in COLD_SETS or name.startswith("hard-")
+    turns = [[run(peer, cases, cold) for peer in peers] for _ in range(rounds)]
     ours = min(turn[0].microseconds for turn in turns)
     for peer, runs in zip(peers, zip(*turns, strict=True), strict=True):
         best = min(runs, key=lambda one: one.microseconds)
@@ -120,12 +129,16 @@ def compare(name: str, cases: Sequence[Case], peers: Sequence[Peer], rounds: int
 
 def main() -> int:
     arguments = parse_arguments()
-    flags = ["--stats", "--threads", "1", "--memory", "128", "--no-book", "{cold}"]
+    flags = ["--stats", "--threads", "1", "--memory", str(arguments.memory), "--no-book", "{cold}"]
+    sizes = {"begin-medium": 100, "begin-hard": 10}
+    usual = [(name, sizes.get(name)) for name in SETS]
+    if arguments.board:
+        flags += ["--board", arguments.board]
+        usual = [(f"hard-{arguments.board}", None)]
     peers = [Peer("claimeven", [arguments.claimeven, "solve", *flags]), *arguments.peer]
     if arguments.bitbully:
         peers.append(Peer("BitBully", [sys.executable, str(HERE / "bitbully_peer.py"), "{cold}"]))
-    sizes = {"begin-medium": 100, "begin-hard": 10}
-    chosen = arguments.set or [(name, sizes.get(name)) for name in SETS]
+    chosen = arguments.set or usual
 
     runs: list[Run] = []
     try:

@@ -57,6 +57,35 @@ std::string make_set(const PositionClass& kind, std::uint64_t seed, std::size_t 
   return lines;
 }
 
+/// Positions with a sixth to two fifths of the cells filled, by moves that allow no win at once,
+/// that take 30,000 to 2 million nodes from an empty table.
+std::string make_hard_set(const Rules& rules, std::uint64_t seed, std::size_t size) {
+  std::mt19937_64 random(seed);
+  Solver solver({.threads = 1, .book = {}});
+  std::string lines;
+  for (std::size_t found = 0, tries = 0; found < size; ++tries) {
+    if (tries > 1000 * (found + 1))
+      throw std::runtime_error("this board has too few hard positions");
+    const std::vector<int> moves =
+        random_game(random, rules.cells() / 6, rules.cells() * 2 / 5, Style::careful, Board(rules));
+    solver.clear();
+    const BoardSearchResult result =
+        solver.search(Board::from_columns(moves, rules), {.limits = {.nodes = 2'000'000}});
+    if (!result.complete || result.nodes < 30'000) continue;
+    lines += to_string(moves, rules) + ' ' + std::to_string(result.score.lower.value()) + '\n';
+    ++found;
+  }
+  return lines;
+}
+
+void write_set(const std::filesystem::path& folder, std::string_view name,
+               const std::string& lines) {
+  const std::filesystem::path path = folder / (std::string(name) + ".txt");
+  std::ofstream file(path, std::ios::binary);
+  if (!(file << lines << std::flush)) throw std::runtime_error("cannot write " + path.string());
+  std::cerr << "wrote " << path.string() << '\n';
+}
+
 int run(int argc, char** argv) {
   CLI::App app{"Writes the six benchmark sets. The same seed gives the same files."};
   app.option_defaults()->always_capture_default();
@@ -64,22 +93,25 @@ int run(int argc, char** argv) {
   std::size_t size = 1000;
   std::size_t hard_size = 100;
   std::string folder;
+  std::string board;
+  app.add_option("--board", board, "Write only hard-SIZE, a set for this board");
   app.add_option("--seed", seed);
   app.add_option("--size", size, "Positions in each set")->check(CLI::Range(0, 100'000));
-  app.add_option("--hard-size", hard_size, "Positions in begin-hard")
+  app.add_option("--hard-size", hard_size, "Positions in a hard set")
       ->check(CLI::Range(0, 100'000));
   app.add_option("--out", folder, "The folder to write")->required();
   CLI11_PARSE(app, argc, argv);
 
   std::filesystem::create_directories(folder);
+  if (!board.empty()) {
+    const Rules rules = Rules::parse(board);
+    write_set(folder, "hard-" + to_string(rules), make_hard_set(rules, seed, hard_size));
+    return 0;
+  }
   Solver solver({.memory_mib = 1024});
   for (const PositionClass& kind : position_classes) {
-    const auto path = std::filesystem::path(folder) / (std::string(kind.name) + ".txt");
-    const std::string lines =
-        make_set(kind, seed, kind.name == "begin-hard" ? hard_size : size, solver);
-    std::ofstream file(path, std::ios::binary);
-    if (!(file << lines << std::flush)) throw std::runtime_error("cannot write " + path.string());
-    std::cerr << "wrote " << path.string() << '\n';
+    write_set(folder, kind.name,
+              make_set(kind, seed, kind.name == "begin-hard" ? hard_size : size, solver));
   }
   return 0;
 }

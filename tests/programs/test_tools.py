@@ -51,6 +51,14 @@ class Tools(unittest.TestCase):
         for path in DATA.glob("*.txt"):
             self.assertEqual((self.folder / path.name).read_text(), first_lines(path.stem, 3))
 
+    @built("claimeven-sets")
+    def test_another_board_gets_a_hard_set_to_compare_on(self):
+        board = ["--board", "10x4"]
+        run(BUILD / "claimeven-sets", *board, "--hard-size=2", "--out", self.folder, check=True)
+        done = self.compare(*board, "--sets", self.folder)
+        self.assertIn("hard-10x4 (2)", done.stdout)
+        self.assertEqual(done.returncode, 0)
+
     @built("claimeven-train")
     def test_training_is_seeded_and_learns(self):
         def train(name):
