@@ -94,15 +94,15 @@ int evaluate(const Game<AnyGeometry>& game) {
     const Cells stones = game.stones(player);
     return Side{stones, cells_due_to(g, player), threats_of(g, stones, raised)};
   };
-  const Side own = side_of(opponent(game.to_move()));
-  const Side other = side_of(game.to_move());
-  const auto [own_worth, own_waits] = worth_of(game, own, other);
-  const auto [other_worth, other_waits] = worth_of(game, other, own);
+  const Side follower = side_of(opponent(game.to_move()));
+  const Side mover = side_of(game.to_move());
+  const auto [own_worth, own_waits] = worth_of(game, follower, mover);
+  const auto [other_worth, other_waits] = worth_of(game, mover, follower);
 
   int waiting = zugzwang_worth * (static_cast<int>(own_waits) - static_cast<int>(other_waits));
   if (own_waits && other_waits) {
     // With a threat each, the side that would fill the board's last cell has to give way.
-    const bool gives_way = own.due == g.even_cells;
+    const bool gives_way = follower.due == g.even_cells;
     waiting = (gives_way ? -1 : 1) * (zugzwang_worth - outranked_worth);
   }
   return own_worth - other_worth + waiting;

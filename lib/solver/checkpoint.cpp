@@ -51,7 +51,7 @@ std::uint32_t record_checksum(ByteView fields, std::string_view header) {
 
 std::optional<Record> load_record(ByteView bytes, const Rules& rules, std::string_view header) {
   const auto kind = static_cast<Record::Kind>(bytes[16]);
-  const int value = static_cast<std::int8_t>(bytes[17]);
+  const auto value = static_cast<std::int8_t>(bytes[17]);
   if (kind < Record::Kind::at_least || kind > Record::Kind::lemma || std::abs(value) >= infinity ||
       load<std::uint32_t>(&bytes[22]) != record_checksum(bytes.first(22), header)) {
     return std::nullopt;

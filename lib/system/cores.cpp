@@ -49,6 +49,7 @@ int allowed_cores() {
 
 std::vector<int> cores_of_openmp() {
   // A call may start the runtime up, so it is left alone unless it was told to bind.
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): the library never writes the environment.
   const auto is_set = [](const char* name) { return std::getenv(name) != nullptr; };
   if (!is_set("OMP_PROC_BIND") && !is_set("OMP_PLACES") && !is_set("GOMP_CPU_AFFINITY")) return {};
   auto* const count_places = function_of_host<int()>("omp_get_num_places");

@@ -58,6 +58,7 @@ int helpers_with_room(int wanted) {
 }  // namespace
 
 int available_cores() {
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): the library never writes the environment.
   const char* const setting = std::getenv("OMP_NUM_THREADS");
   const std::optional<int> threads = threads_in_setting(setting == nullptr ? "" : setting);
   return threads ? *threads : allowed_cores();

@@ -189,10 +189,10 @@ class LineSorter {
       if (add_board(line, begin, end) || add_runs(line, begin, end)) return true;
       begin = line.find_first_not_of(between, end);
     }
-    const std::size_t name_end = line.find_first_of(U":=") + 1;
+    const std::size_t after_name = line.find_first_of(U":=") + 1;
     const std::size_t result_at = without_result(lowered(line)).size();
-    return (name_end > 0 || result_at < line.size()) && name_end < result_at &&
-           add_board(line, name_end, result_at);
+    return (after_name > 0 || result_at < line.size()) && after_name < result_at &&
+           add_board(line, after_name, result_at);
   }
 
   bool add_board(TextView line, std::size_t begin, std::size_t end) {

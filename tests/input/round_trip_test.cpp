@@ -45,8 +45,8 @@ void check_files(const std::string& header, std::string (*save)(const std::strin
                             : form == 1 ? printer.as_array(board)
                                         : printer.as_board(board);
     const std::string entry = save(replaced(printed.text, "\r", ""));
-    const std::string bytes =
-        replaced(header + entry + entry, "\n", std::array{"\n", "\r\n", "\r"}[seed % 3]);
+    const std::string bytes = replaced(std::string(header).append(entry).append(entry), "\n",
+                                       std::array{"\n", "\r\n", "\r"}[seed % 3]);
 
     std::stringbuf input(bytes);
     std::ostringstream messages;

@@ -83,19 +83,18 @@ class Printer {
   }
 
   Printed as_board(const Board& board) {
-    const Symbols symbols =
-        pick<Symbols>({{{".", "X", "O"}, {"X", "O"}},
-                       {{"_", "x", "o"}, {"x", "o"}, board.ply() == 0},
-                       {{"0", "X", "O"}, {"X", "O"}},
-                       {{".", "R", "Y"}, {"Red", "Yellow"}},
-                       {{"⚪", "🔴", "🟡"}, {"🔴", "🟡"}},
-                       {{"0", "1", "2"}, {"Player 1", "Player 2"}},
-                       {{".", "1", "2"}, {"Player 1", "Player 2"}},
-                       {{"0", "1", "-1"}, {"Player 1", "Player -1"}},
-                       {{"0.", "1.", "-1."}, {"Player 1", "Player -1"}, true},
-                       {{"0.0", "1.0", "2.0"}, {"P1", "P2"}, true},
-                       {{"' '", "'X'", "'O'"}, {"X", "O"}, true},
-                       {{"None", "'red'", "'yellow'"}, {"red", "yellow"}, true}});
+    const auto symbols = pick<Symbols>({{{".", "X", "O"}, {"X", "O"}},
+                                        {{"_", "x", "o"}, {"x", "o"}, board.ply() == 0},
+                                        {{"0", "X", "O"}, {"X", "O"}},
+                                        {{".", "R", "Y"}, {"Red", "Yellow"}},
+                                        {{"⚪", "🔴", "🟡"}, {"🔴", "🟡"}},
+                                        {{"0", "1", "2"}, {"Player 1", "Player 2"}},
+                                        {{".", "1", "2"}, {"Player 1", "Player 2"}},
+                                        {{"0", "1", "-1"}, {"Player 1", "Player -1"}},
+                                        {{"0.", "1.", "-1."}, {"Player 1", "Player -1"}, true},
+                                        {{"0.0", "1.0", "2.0"}, {"P1", "P2"}, true},
+                                        {{"' '", "'X'", "'O'"}, {"X", "O"}, true},
+                                        {{"None", "'red'", "'yellow'"}, {"red", "yellow"}, true}});
     const std::size_t starter = below(2);
     Grid grid(static_cast<std::size_t>(board.rules().rows()));
     for (int index = 0; const int cell : board.to_cells()) {
@@ -129,7 +128,7 @@ class Printer {
     const bool nested = below(2) == 0;
     const bool letters = layout == Layout::uci && below(2) == 0;
     std::vector<std::string> items;
-    for (const int number : to_array(board, layout)) {
+    for (const std::int8_t number : to_array(board, layout)) {
       items.push_back(letters ? std::string(1, "box"[number]) : std::to_string(number));
     }
     for (auto size = shape.rbegin(); nested && size != shape.rend(); ++size) {

@@ -37,15 +37,16 @@ class Learner {
   /// Temporal differences: a move is worth what the opponent's best answer leaves of the win.
   void learn_from_game(const Rows& rows, Rows& gradient) {
     float outcome = play(rows);
-    for (auto turn = turns_.rbegin(); turn != turns_.rend(); ++turn) {
-      const Evaluation& evaluation = turn->evaluation;
+    for (; !turns_.empty(); turns_.pop_back()) {
+      const Turn& turn = turns_.back();
+      const Evaluation& evaluation = turn.evaluation;
       const float label = 1 - outcome;
-      const float error = chance_of(evaluation.ratings[turn->move]) - label;
-      evaluation.pass_back(rows, turn->example, turn->move, error, gradient);
+      const float error = chance_of(evaluation.ratings[turn.move]) - label;
+      evaluation.pass_back(rows, turn.example, turn.move, error, gradient);
       squared_errors_ += error * error;
       ++moves_;
       const float best = chance_of(evaluation.ratings[evaluation.top]);
-      outcome = turn->move == evaluation.top ? std::lerp(best, label, trace_decay) : best;
+      outcome = turn.move == evaluation.top ? std::lerp(best, label, trace_decay) : best;
     }
   }
 

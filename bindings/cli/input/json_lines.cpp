@@ -51,10 +51,9 @@ std::size_t JsonLines::count_lines() {
 
 bool JsonLines::take_surroundings() {
   const std::string& text = lines_.arrived(0)->text;
+  if (awaited_.empty() && (text.empty() || is_digit(text[0]))) return false;
   if (!awaited_.empty()) {
     if (text.starts_with(awaited_)) awaited_.clear();
-  } else if (text.empty() || is_digit(text[0])) {
-    return false;
   } else if (trim(text) == "[") {
     const QueuedLine* const below = lines_.needed(1);
     in_list_ = below != nullptr && trim(below->text).starts_with('{');

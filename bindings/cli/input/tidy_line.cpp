@@ -55,8 +55,9 @@ bool looks_like_heading(std::string_view text, const Rules& rules) {
     return is_letter(character) &&
            ((character | 0x20) > 'a' + rules.columns() || (character & 0x80) != 0);
   };
-  const auto first = std::ranges::find_if(
-      text, [](char character) { return is_digit(character) || is_letter(character); });
+  const auto is_mark = [](char character) { return is_digit(character) || is_letter(character); };
+  const bool opens_with_letter =
+      std::ranges::find_if(text, is_letter) == std::ranges::find_if(text, is_mark);
   const auto both_letters = [](char character, char letter) {
     return is_letter(character) && is_letter(letter);
   };
@@ -65,8 +66,8 @@ bool looks_like_heading(std::string_view text, const Rules& rules) {
     return '1' <= character && character <= '9';
   };
   const bool has_game = std::search_n(text.begin(), text.end(), 9, '1', both_moves) != text.end();
-  return first != text.end() && !has_game && !is_digit(*first) && !contains(text, "://") &&
-         !contains(text, "pos=") && has_word && std::ranges::any_of(text, is_no_column) &&
+  return opens_with_letter && !has_game && !contains(text, "://") && !contains(text, "pos=") &&
+         has_word && std::ranges::any_of(text, is_no_column) &&
          std::ranges::all_of(text, is_plain_text) && !starts_with_missing_value(text);
 }
 

@@ -108,7 +108,7 @@ class LateTable {
   static constexpr std::size_t first_entries = std::size_t{1} << tuning::first_late_table_bits;
   static_assert(first_entries > G::max_cells);
   static constexpr std::size_t most_entries =
-      (std::size_t{1} << tuning::late_table_bits) / (sizeof(Word) / sizeof(Bitboard));
+      (std::size_t{1} << tuning::late_table_bits) / (sizeof(Word) / 8);
 
   /// Takes `size` entries into use, of which the first `kept` stay as they are. A kept entry's
   /// place still tells its ply, as even the first size exceeds every ply.

@@ -32,7 +32,7 @@ class SharedWord {
   }
 
  private:
-  static constexpr std::size_t halves = sizeof(Word) / sizeof(Bitboard);
+  static constexpr std::size_t halves = sizeof(Word) / 8;
   std::array<std::atomic<Bitboard>, halves> halves_;
 };
 
