@@ -162,7 +162,8 @@ TEST(Solver, OneThreadRepeatsNodeForNode) {
 
 class EachInstructionSet : public ::testing::TestWithParam<InstructionSet> {};
 INSTANTIATE_TEST_SUITE_P(Solver, EachInstructionSet,
-                         ::testing::Values(InstructionSet::avx2, InstructionSet::avx512),
+                         ::testing::Values(InstructionSet::avx2, InstructionSet::avx512,
+                                           InstructionSet::neon),
                          [](const auto& set) { return std::string(to_string(set.param)); });
 
 TEST_P(EachInstructionSet, VisitsTheSameNodesAsThePortablePath) {

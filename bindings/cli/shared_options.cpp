@@ -7,7 +7,8 @@ namespace claimeven::cli {
 
 void add_instruction_set(OptionList& options, SolverOptions& solver) {
   static constexpr std::array sets{InstructionSet::automatic, InstructionSet::portable,
-                                   InstructionSet::avx2, InstructionSet::avx512};
+                                   InstructionSet::avx2, InstructionSet::avx512,
+                                   InstructionSet::neon};
   options.add_choice("--instruction-set", sets, solver.instruction_set,
                      "The build of the search; the default is the fastest that runs here");
 }

@@ -29,7 +29,7 @@ SearchSetup setup_for(Solver& solver, const Rules& rules);
 }  // namespace detail
 
 /// A build of the search. All give the same scores by the same nodes.
-enum class InstructionSet { automatic, portable, avx2, avx512 };
+enum class InstructionSet { automatic, portable, avx2, avx512, neon };
 
 /// Whether this build has the instruction set, and this processor runs it.
 CLAIMEVEN_API bool is_supported(InstructionSet instruction_set);

@@ -27,5 +27,6 @@ const Kernels* portable_kernels();
 /// Null where the build or the processor lacks the instructions.
 const Kernels* avx2_kernels();
 const Kernels* avx512_kernels();
+const Kernels* neon_kernels();
 
 }  // namespace claimeven::detail

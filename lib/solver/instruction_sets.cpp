@@ -6,7 +6,8 @@ namespace detail {
 
 InstructionSet fastest_instruction_set() {
   if (avx512_kernels() != nullptr) return InstructionSet::avx512;
-  return avx2_kernels() != nullptr ? InstructionSet::avx2 : InstructionSet::portable;
+  if (avx2_kernels() != nullptr) return InstructionSet::avx2;
+  return neon_kernels() != nullptr ? InstructionSet::neon : InstructionSet::portable;
 }
 
 const Kernels* kernels_for(InstructionSet instruction_set) {
@@ -19,6 +20,8 @@ const Kernels* kernels_for(InstructionSet instruction_set) {
       return avx2_kernels();
     case InstructionSet::avx512:
       return avx512_kernels();
+    case InstructionSet::neon:
+      return neon_kernels();
   }
   return nullptr;
 }
@@ -39,6 +42,8 @@ std::string_view to_string(InstructionSet instruction_set) {
       return "avx2";
     case InstructionSet::avx512:
       return "avx512";
+    case InstructionSet::neon:
+      return "neon";
   }
   return "unknown";
 }

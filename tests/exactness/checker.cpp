@@ -58,8 +58,8 @@ class FamilyChecker final : public Checker {
   FamilyChecker(const G& geometry, Kernel<G> Kernels::*family) : g(geometry) {
     static std::set<InstructionSet> named;
     Kernel<G> last = nullptr;
-    for (const auto set :
-         {InstructionSet::portable, InstructionSet::avx2, InstructionSet::avx512}) {
+    for (const auto set : {InstructionSet::portable, InstructionSet::avx2, InstructionSet::avx512,
+                           InstructionSet::neon}) {
       const Kernels* const kernels = kernels_for(set);
       if (kernels != nullptr && kernels->*family != last) {
         engines_.push_back(std::make_unique<SpreadEngine<G>>(g, last = kernels->*family));

@@ -32,3 +32,6 @@ class Bench(unittest.TestCase):
 
     def test_avx512(self):
         self.check("avx512")
+
+    def test_neon(self):
+        self.check("neon")

@@ -10,6 +10,7 @@
 #include <cstring>
 #include <limits>
 #include <type_traits>
+#include <utility>
 
 #include "claimeven/detail/search/depth.hpp"
 #include "claimeven/detail/search/general_model.hpp"
@@ -25,6 +26,13 @@
 #include <immintrin.h>
 #else
 #define CLAIMEVEN_X86_KERNELS 0
+#endif
+
+#if defined(__aarch64__) && defined(__ARM_NEON) && defined(__GNUC__)
+#define CLAIMEVEN_NEON_KERNELS 1
+#include <arm_neon.h>
+#else
+#define CLAIMEVEN_NEON_KERNELS 0
 #endif
 
 namespace claimeven::detail {
