@@ -81,7 +81,6 @@ def test_the_shortcut_answers_as_the_route_does(server):
         ("pos=43434343", "game_over", "move 8"),
         ("pos=4444444", "column_full", "move 7"),
         ("pos=4408", "no_such_column", "move 3"),
-        ("pos=4408", "no_such_column", "use zero_based=true"),
         ("pos=%ff%00", "malformed_text", ""),
         ("pos=44&board=20x20", "bad_rules", "16"),
         ("pos=44&connect=99999999999999999999", "bad_rules", "6"),
@@ -96,6 +95,20 @@ def test_a_bad_position_is_named(server, path, query, error, words):
     answer = server.call("GET", f"{path}?{query}")
     assert answer.refusal == (422, error)
     assert words in answer.json["detail"]
+
+
+@pytest.mark.parametrize(
+    ("pos", "ending"),
+    [
+        ("4408", "use zero_based=true"),
+        ("https://example.org/?pos=44&board=9x7", "use board=9x7&connect=4"),
+        ("......../" * 5 + "...XO...", "for another size, use board="),
+        ("X to move\nO to move\n" + "......./" * 5 + "...XO..", "or first=O"),
+        ("b," * 40 + "x,o", "in the UCI data set"),
+    ],
+)
+def test_advice_names_parameters_of_the_route(server, pos, ending):
+    assert ask(server, "/api/analyze", pos=pos).json["detail"].endswith(ending)
 
 
 def test_other_origins_may_use_the_solver_but_not_read_rooms(server):

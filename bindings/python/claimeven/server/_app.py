@@ -41,11 +41,20 @@ def _describe_invalid(error: RequestValidationError) -> str:
     return f"{place}: {fault['msg']}"
 
 
+# The library's advice names Python's keywords. No route takes a layout.
+_PARAMETERS = {
+    r"zero_based=True": "zero_based=true",
+    r"rules=Rules\((\d+), (\d+), (\d+)\)": r"board=\1x\2&connect=\3",
+    r"rules=": "board=",
+    r"first='(-?\w+)'": r"first=\1",
+    r"[;,] [^;]*use layout=.*": "",
+}
+
+
 def _with_parameters(message: str) -> str:
-    """The library's advice names the command line's options."""
-    message = re.sub(r"--zero-based( or Numbering::zero_based)?", "zero_based=true", message)
-    message = re.sub(r"--(board|connect|first) (?!says|or\b)", r"\1=", message)
-    return re.sub(r"--(board|connect|first)\b", r"the parameter '\1'", message)
+    for keyword, parameter in _PARAMETERS.items():
+        message = re.sub(keyword, parameter, message)
+    return message
 
 
 async def _answer_error(request: Request, error: Exception) -> Response:
