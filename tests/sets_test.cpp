@@ -78,12 +78,17 @@ TEST(StandardSets, TheStartOfThoseOf9x5And10x6) {
 
 TEST(SlowStandardSets, ThoseOf9x5And10x6InFull) {
   for (const Rules rules : {Rules(9, 5), Rules(10, 6)}) {
-    for (const char* name :
-         {"endgame_L1", "midgame_L1", "opening_L1", "midgame_L2", "opening_L2"}) {
+    for (const char* name : {"endgame_L1", "midgame_L1", "opening_L1", "midgame_L2"}) {
       expect_right_scores(rules, name, 1000);
     }
   }
-  expect_right_scores({9, 5}, "opening_L3", 1000);
+  expect_right_scores({9, 5}, "opening_L2", 1000);
+}
+
+// In full, these two take many hours.
+TEST(SlowStandardSets, TheStartOfTheHardestOf9x5And10x6) {
+  expect_right_scores({9, 5}, "opening_L3", 20);
+  expect_right_scores({10, 6}, "opening_L2", 8);
 }
 
 TEST(EmptyBoard, IsWonByTheCentreColumnAlone) {
