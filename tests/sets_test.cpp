@@ -83,11 +83,11 @@ TEST(SlowStandardSets, ThoseOf9x5And10x6InFull) {
     }
   }
   expect_right_scores({9, 5}, "opening_L2", 1000);
+  expect_right_scores({9, 5}, "opening_L3", 1000);
 }
 
-// In full, these two take many hours.
-TEST(SlowStandardSets, TheStartOfTheHardestOf9x5And10x6) {
-  expect_right_scores({9, 5}, "opening_L3", 20);
+// In full, it takes many hours.
+TEST(SlowStandardSets, TheStartOfTheHardestOf10x6) {
   expect_right_scores({10, 6}, "opening_L2", 8);
 }
 
