@@ -45,7 +45,7 @@ TEST_F(ContractDeathTest, APairingNeedsAnEvenNumberOfBasesAndNoWinAtOnce) {
   const auto bound = [](const char* moves) {
     const Node node = make_node(standard_geometry, stones_after(moves));
     const portable::FollowUp position(standard_geometry, node.other, node.mover, node.threats);
-    return portable::pairing_bound(position, 0, node.ply, 0).bound;
+    return portable::pairing_bound(position, 0);
   };
   EXPECT_DEATH(bound("4"), "pairing.base");
   EXPECT_DEATH(bound("121212"), "threats_of");

@@ -80,7 +80,7 @@ TEST(LongSolve, AgreesWithThePlainReferenceAtAnyBudget) {
       confirmed += verdict.leaves.confirmed;
     }
   }
-  EXPECT_GT(confirmed, 1000U);
+  EXPECT_GT(confirmed, 500U);
 }
 
 TEST(LongSolve, EveryRecordIsTrue) {

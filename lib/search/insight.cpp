@@ -38,7 +38,7 @@ WideBitboard deciding_threats(const Board& board) {
   for (WideBitboard flipped; flips.next(flipped);) {
     const portable::Pairing pairing(position, flipped);
     const WideBitboard claimed = position.threats & pairing.claimed & pairing.reach;
-    if (claimed != 0 && portable::pairing_bound(position, flipped, node.ply, 1).bound > 0) {
+    if (claimed != 0 && portable::pairing_bound(position, flipped) > 0) {
       return claimed;
     }
   }

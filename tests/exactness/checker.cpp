@@ -101,22 +101,25 @@ class FamilyChecker final : public Checker {
   }
 
  private:
-  // The first three are in the order of portable::LineRule.
+  // The first two are in the order of portable::LineRule.
   enum Rule {
     aftereven,
-    deadline,
     baseinverse,
     claimeven,
     cut_off,
     flip,
-    delay,
-    claimodd,
     trade,
+    claims,
+    claimed_win,
+    claimed_bases,
+    deadline,
+    before,
+    link,
     key
   };
-  static constexpr std::array names{"aftereven", "deadline",  "baseinverse", "claimeven",
-                                    "cut-off",   "flip",      "delay",       "claimodd",
-                                    "trade",     "shared key"};
+  static constexpr std::array names{
+      "aftereven",   "baseinverse",   "claimeven", "cut-off", "flip", "trade",     "claims",
+      "claimed win", "claimed bases", "deadline",  "before",  "link", "shared key"};
 
   std::vector<int> game_with(int fewest_empty, int most_empty) {
     const int empty = fewest_empty + static_cast<int>(random_() % (most_empty - fewest_empty + 1));
@@ -169,27 +172,33 @@ class FamilyChecker final : public Checker {
       ASSERT_LE(bound, follower_score) << names[rule] << '\n' << board;
     };
 
-    // A rule is unsound if it reaches a target just above the score; it is used if it reaches any.
-    for (const int target :
-         {follower_score + 1, follower_score, 0, -win_at(g.cells, node.ply + 4)}) {
-      portable::Flips flips(g, odd_threats, node.ply);
-      for (Word flipped = 0; flips.next(flipped);) {
-        const portable::Pairing pairing(position, flipped);
-        const Word uncut = position.attacker | (position.empty & ~pairing.claimed);
-        unsigned helpers = any_line(g, uncut) != any_line(g, pairing.open) ? 1U << cut_off : 0;
-        const auto witness = [&](portable::LineRule rule) {
-          helpers |= 1U << static_cast<int>(rule);
-        };
-        const int bound =
-            portable::pairing_bound(position, flipped, node.ply, target, infinity, witness).bound;
-        claim(flipped == 0 ? claimeven : flip, bound, helpers);
-      }
-      for (int column = 0; odd && target < 0 && column < g.columns; ++column) {
-        claim(delay,
-              portable::delay_bound(position, g.column_mask(column), node.ply, target).bound);
+    portable::Flips flips(g, odd_threats, node.ply);
+    for (Word flipped = 0; flips.next(flipped);) {
+      const portable::Pairing pairing(position, flipped);
+      const Word uncut = position.attacker | (position.empty & ~pairing.claimed);
+      unsigned helpers = any_line(g, uncut) != any_line(g, pairing.open) ? 1U << cut_off : 0;
+      const auto witness = [&](portable::LineRule rule) {
+        helpers |= 1U << static_cast<int>(rule);
+      };
+      const int bound = portable::pairing_bound(position, flipped, witness);
+      claim(flipped == 0 ? claimeven : flip, bound, helpers);
+    }
+
+    // Claims are unsound if they reach a target above the score, and used if they reach any.
+    portable::LineList<G> lines;
+    if (lines.fill(g, node.mover, position.empty, threats_of(g, node.mover, position.empty))) {
+      for (const int target : {std::min(follower_score, 0) + 1, std::min(follower_score, 1), 0, 1,
+                               -win_at(g.cells, node.ply + 4)}) {
+        const portable::ClaimGoal<G> goal(g, node.ply, target);
+        portable::ClaimSearch<G> search(position, goal);
+        const int bound = search.bound(lines);
+        const auto bit = [](bool used, Rule rule) { return used ? 1U << rule : 0; };
+        claim(target > 0 ? claimed_win : claims, bound,
+              bit(search.claims().bases != 0, claimed_bases) |
+                  bit(search.met_deadline(), deadline) | bit(search.claims().guarded != 0, before) |
+                  bit(search.claims().linked != 0, link));
       }
     }
-    if (odd && portable::claimodd_holds(position)) claim(claimodd, 0);
     for (Word rest = odd ? 0 : odd_threats; rest != 0; rest = without_first(rest)) {
       if (portable::trade_holds(position, first_of(rest))) claim(trade, 0);
     }

@@ -25,7 +25,7 @@ void check(const Rules& rules, int endings, int most_empty, int samples) {
   // Long lines are too rare there for every rule to meet one.
   const bool needs_all_rules = rules.connect() == 4 && rules.columns() > 4;
   checker->check_endings(11, endings);
-  for (int more = 0; needs_all_rules && more < 100 && !checker->unused_rules().empty(); ++more) {
+  for (int more = 0; needs_all_rules && more < 1000 && !checker->unused_rules().empty(); ++more) {
     checker->check_samples(10, 14, 100);
   }
   if (needs_all_rules) {

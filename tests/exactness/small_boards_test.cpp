@@ -8,6 +8,7 @@ namespace claimeven::testing {
 namespace {
 
 using ::testing::IsEmpty;
+using ::testing::IsSubsetOf;
 
 /// Gives the checker, after it has checked every position.
 std::unique_ptr<Checker> check_all(const Rules& rules, Family family, std::size_t positions) {
@@ -47,7 +48,7 @@ TEST(EveryPosition, WithLinesOfThree) {
       const auto checker = Checker::make(rules, family);
       EXPECT_GT(checker->check_all_after({}), 0) << to_string(rules);
       if (rules.cells() > 16) {
-        EXPECT_THAT(checker->unused_rules(), IsEmpty()) << to_string(rules);
+        EXPECT_THAT(checker->unused_rules(), IsSubsetOf({"link"})) << to_string(rules);
       }
     }
   }

@@ -5,7 +5,7 @@ import unittest
 from support import DATA, claimeven
 
 # A commit that changes this count gives the new one in its message.
-NODES = 11_919_110
+NODES = 6_822_615
 
 
 class Bench(unittest.TestCase):

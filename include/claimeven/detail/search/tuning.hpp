@@ -14,9 +14,10 @@ enum class Technique {
   follow_up,
   flips,
   aftereven,
-  deadline,
-  claimodd,
   trade,
+  claims,
+  before,
+  links,
   forgetting,
   mirroring,
   model,
@@ -38,15 +39,17 @@ inline constexpr int deepening_step = 3;
 inline constexpr int near_zero = 6;
 inline constexpr int deepening_stones = 6;
 
-/// Deadlines are worth their cost once the attacker must win within this many stones.
-inline constexpr int deadline_stones = 4;
+/// The search for claims takes on so many lines of the attacker, and gives up after so many
+/// choices.
+inline constexpr int most_claimed_lines = 40;
+inline constexpr int claim_steps = 20;
 
 /// Later on, a position and its mirror image seldom meet in one search.
 inline constexpr int mirror_below_ply = 16;
 
 /// With so few empty cells, or so few stones in which to win, a subtree costs less than a trip to
 /// main memory and a rating by the model.
-inline constexpr int late_empties = 16;
+inline constexpr int late_empties = 18;
 inline constexpr int late_stones = 4;
 
 /// The late table has up to 2^14 entries, 256 KiB, and so stays in the core's cache. It starts with

@@ -39,7 +39,7 @@ class Planes {
     }
   }
 
-  CLAIMEVEN_INLINE const ChildWords<G>& operator[](int plane) const { return planes_[plane]; }
+  CLAIMEVEN_INLINE const ChildWindows<G>& operator[](int plane) const { return planes_[plane]; }
 
  private:
   CLAIMEVEN_INLINE void describe(const G& g, int side, int first, const LiveCells<G>& live,
@@ -55,7 +55,7 @@ class Planes {
                                             half_built(g, stones, lines, g.stride + 1)));
   }
 
-  std::array<ChildWords<G>, 6> planes_;
+  std::array<ChildWindows<G>, 6> planes_;
 };
 
 /// For the general model. Both `select` functions call `sink.add(first_row, offset)` for each row.
@@ -160,7 +160,7 @@ class Features<StandardGeometry> {
   CLAIMEVEN_INLINE void select_rows(int child, Sink& sink) const {
     CLAIMEVEN_PRAGMA(GCC unroll 16)
     for (int plane = 0; plane < model::planes; ++plane) {
-      const Bitboard cells = plane >= 2   ? planes_[plane - 2][child]
+      const Bitboard cells = plane >= 2   ? planes_[plane - 2].bits_from(child, 0)
                              : plane == 0 ? keys_.follower.stones[child]
                                           : keys_.attacker.stones[child];
       const int bits = model::plane_bits(plane);

@@ -9,13 +9,6 @@
 
 inline constexpr int no_bound = -infinity;
 
-/// What a pairing guarantees the follower.
-template <class G>
-struct PairingBound {
-  int bound = no_bound;
-  WordOf<G> obstacle = ~WordOf<G>{0};  ///< Without a bound: the cells that a surviving line needs.
-};
-
 /// A position with the attacker to move.
 template <class G, class B>
 struct FollowUp {
@@ -117,30 +110,21 @@ int score_by_pairing(const FollowUp<G, WordOf<G>>& position, const Pairing<G, Wo
 }
 
 /// What disposes of a line that a pairing leaves open. Only the tests ask which it was.
-enum class LineRule { aftereven, deadline, baseinverse };
+enum class LineRule { aftereven, baseinverse };
 struct NoWitness {
   CLAIMEVEN_INLINE void operator()(LineRule /*rule*/) const {}
 };
 
-/// The follower's bound from one pairing, or no_bound as soon as it cannot reach `target`.
-/// The pairing is known to hold until the attacker has played `lasts - 1` more stones.
-///
-/// `flipped` is whole columns, and leaves an even number of bases. Unless `lasts` is given, each of
-/// them has an odd threat of the follower's to claim.
+/// The follower's bound from one pairing: a draw or a win, or else no_bound. `flipped` is whole
+/// columns, each with an odd threat of the follower's to claim, and leaves an even number of bases.
 template <class G, class Witness = NoWitness>
-CLAIMEVEN_INLINE PairingBound<G> pairing_bound(const FollowUp<G, WordOf<G>>& position,
-                                               WordOf<G> flipped, int ply, int target,
-                                               int lasts = infinity, Witness witness = {}) {
+CLAIMEVEN_INLINE int pairing_bound(const FollowUp<G, WordOf<G>>& position, WordOf<G> flipped,
+                                   Witness witness = {}) {
   const G& g = position.g;
   const Pairing<G, WordOf<G>> pairing(position, flipped);
   CLAIMEVEN_ASSERT(flipped == whole_columns(g, flipped) && count(pairing.base) % 2 == 0);
-  CLAIMEVEN_ASSERT(lasts < infinity ||
-                   (flipped & ~whole_columns(g, position.threats & pairing.claimed)) == 0);
-  CLAIMEVEN_ASSERT(ply == count(position.follower | position.attacker));
+  CLAIMEVEN_ASSERT((flipped & ~whole_columns(g, position.threats & pairing.claimed)) == 0);
   CLAIMEVEN_ASSERT(threats_of(g, position.attacker, position.playable) == 0);
-  const int stones_left = win_at(g.cells, ply);
-  const int harmless = target > 0 ? infinity : stones_left + 1 + target;
-  int quickest = lasts;
   WordOf<G> unpaired = pairing.base;
   std::array<WordOf<G>, G::max_columns / 2> base_pairs{};
   std::size_t pair_count = 0;
@@ -149,71 +133,51 @@ CLAIMEVEN_INLINE PairingBound<G> pairing_bound(const FollowUp<G, WordOf<G>>& pos
     for (WordOf<G> starts = line_starts(g, pairing.open, step); starts != 0;
          starts = without_first(starts)) {
       const WordOf<G> needs = whole_lines(g, first_of(starts), step) & position.empty;
-      const WordOf<G> closure = with_cells_beneath(g, needs) & position.empty;
 
       // Aftereven: the line needs every cell beneath it filled, and the follower's share of those
       // completes a line first.
       if (uses(tuning::Technique::aftereven) &&
-          any_line(g, position.follower | (closure & pairing.claimed)) != 0) {
+          any_line(g, position.follower | (with_cells_beneath(g, needs) & pairing.claimed)) != 0) {
         witness(LineRule::aftereven);
         continue;
       }
 
-      // Deadline: the attacker itself plays each lower cell of the closure, each base of the line,
-      // and at least half of the closure's bases.
-      const WordOf<G> bases = needs & pairing.base;
-      const int stones = count(closure & ~pairing.claimed & ~pairing.base) +
-                         std::max(count(bases), (count(closure & pairing.base) + 1) / 2);
-      if (stones >= harmless) {
-        quickest = std::min(quickest, stones);
-        witness(LineRule::deadline);
-        continue;
-      }
-
       // Baseinverse: the line holds two bases that are paired with each other, or can still be.
-      if (count(bases) < 2) return {no_bound, closure};
+      const WordOf<G> bases = needs & pairing.base;
+      if (count(bases) < 2) return no_bound;
       witness(LineRule::baseinverse);
       bool split = false;
       for (std::size_t i = 0; i < pair_count; ++i) split |= (base_pairs[i] & ~bases) == 0;
       if (split) continue;
       const WordOf<G> spare = bases & unpaired;
-      if (count(spare) < 2) return {no_bound, closure};
+      if (count(spare) < 2) return no_bound;
       base_pairs[pair_count] = first_of(spare) | first_of(without_first(spare));
       unpaired ^= base_pairs[pair_count++];
     }
   }
-  if (quickest < infinity) return {-std::max(0, stones_left + 1 - quickest)};
-  return {score_by_pairing(position, pairing)};
+  return score_by_pairing(position, pairing);
 }
 
-/// Empty in the lanes where pairing_bound is worth calling for a draw or a win: those without a
-/// line that is clear of the bases and lies above no cell of a follower's line.
+/// One bit for each lane in which pairing_bound is worth calling for the target: it can flip those
+/// columns, and has no line that is clear of the bases and lies above no cell of a follower's line.
 template <class G, class B>
-CLAIMEVEN_INLINE B pairing_obstacles(const FollowUp<G, B>& position, WordOf<G> flipped,
-                                     int target) {
+CLAIMEVEN_INLINE unsigned pairing_candidates(const FollowUp<G, B>& position, WordOf<G> flipped,
+                                             int target) {
   const G& g = position.g;
+  unsigned hopeful =
+      empty_lanes(flipped & ~whole_columns(g, position.threats & position.raised_odd()));
+  if (hopeful == 0) return 0;
   const Pairing<G, B> pairing(position, flipped);
+  if (target > 0) {
+    // A win needs a line of the follower's that lies low enough, or two cut-offs.
+    const WordOf<G> low = low_rows(g, std::max(0, g.rows - (2 * target - 2)));
+    const B cut_offs = position.threats & pairing.claimed & pairing.reach;
+    hopeful &= ~empty_lanes(any_line(g, position.follower | (pairing.claimed & low)) |
+                            (cut_offs & (cut_offs - 1)));
+    if (hopeful == 0) return 0;
+  }
   const B aftereven = cells_in_lines(g, position.follower | pairing.claimed) & pairing.claimed;
-  const B lines = any_line(g, pairing.open & ~pairing.base & up_to(g, aftereven));
-  if (target <= 0) return lines;
-  // A win needs a line of the follower's that lies low enough, or two cut-offs.
-  const WordOf<G> low = low_rows(g, std::max(0, g.rows - (2 * target - 2)));
-  const B cut_offs = position.threats & pairing.claimed & pairing.reach;
-  const B wins =
-      any_line(g, position.follower | (pairing.claimed & low)) | (cut_offs & (cut_offs - 1));
-  return lines | keep_if_empty(position.empty, wins);
-}
-
-/// With an odd number of empty cells, the follower can flip a column that has no threat of its own,
-/// to gain time. The pairing then holds until the attacker takes that column's top cell.
-template <class G>
-CLAIMEVEN_INLINE PairingBound<G> delay_bound(const FollowUp<G, WordOf<G>>& position,
-                                             WordOf<G> column, int ply, int target) {
-  const G& g = position.g;
-  // The attacker plays the column's lower cells and top cell, and its base or the base's partner.
-  const int to_the_top = count(position.empty & column) / 2 + 1;
-  if ((position.empty & column) == 0 || to_the_top < win_at(g.cells, ply) + target) return {};
-  return pairing_bound(position, column, ply, target, to_the_top + 1);
+  return hopeful & empty_lanes(any_line(g, pairing.open & ~pairing.base & up_to(g, aftereven)));
 }
 
 /// The empty cells of some line in `open`, crossing lines first; none if there is no line.
@@ -225,29 +189,6 @@ CLAIMEVEN_INLINE WordOf<G> some_line(const FollowUp<G, WordOf<G>>& position, Wor
     if (starts != 0) return whole_lines(g, first_of(starts), step) & position.empty;
   }
   return 0;
-}
-
-/// Claimodd, for an odd number of empty cells: whether the attacker cannot win because the follower
-/// claims the raised odd cells of one column.
-///
-/// The follower plays in that column only to take an odd cell. It always has another move: it moves
-/// with an even number of cells empty, so if that column alone is left, its next cell is odd.
-/// Elsewhere it answers on top, which stops every vertical line.
-template <class G>
-bool claimodd_holds(const FollowUp<G, WordOf<G>>& position) {
-  const G& g = position.g;
-  CLAIMEVEN_ASSERT(count(position.empty) % 2 != 0);
-  const WordOf<G> open = position.attacker | position.empty;
-  const WordOf<G> odd = position.raised_odd();
-  WordOf<G> columns = g.board;
-  for (const int step : crossing_steps(g)) {
-    for (WordOf<G> starts = line_starts(g, open, step); starts != 0;
-         starts = without_first(starts)) {
-      columns &= whole_columns(g, whole_lines(g, first_of(starts), step) & odd);
-      if (columns == 0) return false;
-    }
-  }
-  return (columns & ~whole_columns(g, line_starts(g, open & ~odd, vertical))) != 0;
 }
 
 /// Threat trade, for an even number of empty cells: whether the attacker cannot win because the

@@ -4,6 +4,8 @@
 
 #include "claimeven/detail/search/kernel/follow_up.inc"
 
+#include "claimeven/detail/search/kernel/claims.inc"
+
 #include "claimeven/detail/search/kernel/children.inc"
 
 #include "claimeven/detail/search/kernel/sure_move.inc"

@@ -35,15 +35,6 @@ class alignas(64) ChildWords {
       return at_[child];
     }
   }
-  /// A child's word from `bit` on. Only the bits that it has there mean anything.
-  [[nodiscard]] CLAIMEVEN_INLINE Bitboard bits_from(int child, int bit) const {
-    if constexpr (is_wide<G>) {
-      const int shift = bit & 63;
-      return at_[(bit >> 6) * high + child] >> shift | at_[high + child] << 1 << (63 - shift);
-    } else {
-      return at_[child] >> bit;
-    }
-  }
   CLAIMEVEN_INLINE void set(int child, WideBitboard word) {
     at_[child] = word.low;
     if constexpr (is_wide<G>) at_[high + child] = word.high;
@@ -70,4 +61,29 @@ class alignas(64) ChildWords {
   static_assert(G::max_columns % lane_count == 0, "the last vector lies within the array");
 
   std::array<Bitboard, std::size_t{G::max_columns} * (is_wide<G> ? 2 : 1)> at_;
+};
+
+/// The same words, for reading a few neighbouring bits with one shift. A wide word is kept as three
+/// that overlap: its low half, its middle and its high half.
+template <class G>
+class alignas(64) ChildWindows {
+ public:
+  CLAIMEVEN_INLINE void store(int first, LanesOf<G> lanes) {
+    if constexpr (is_wide<G>) {
+      store_lanes(&at_[first], lanes.low);
+      store_lanes(&at_[G::max_columns + first], (lanes >> 32).low);
+      store_lanes(&at_[2 * G::max_columns + first], lanes.high);
+    } else {
+      store_lanes(&at_[first], lanes);
+    }
+  }
+
+  /// A child's word from `bit` on. Only the lowest 32 bits are sure to be there.
+  [[nodiscard]] CLAIMEVEN_INLINE Bitboard bits_from(int child, int bit) const {
+    const int window = is_wide<G> ? std::min(bit / 32, 2) : 0;
+    return at_[window * G::max_columns + child] >> (bit - 32 * window);
+  }
+
+ private:
+  std::array<Bitboard, std::size_t{G::max_columns} * (is_wide<G> ? 3 : 1)> at_;
 };
