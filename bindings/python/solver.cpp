@@ -58,6 +58,7 @@ void bind_solver(py::module_& module) {
         if (self.calls > 0) throw std::runtime_error("cannot clear a solver while it is searching");
         self.solver.clear();
       });
+  module.def("default_threads", [] { return Solver({.memory_mib = 1}).options().threads; });
   module.def("proven_moves", &proven_moves);
   module.def("distance", [](int score, const Board& board) {
     return std::pair(Score(score).moves_to_end(board), Score(score).plies_to_end(board));

@@ -240,13 +240,16 @@ def test_a_full_queue_refuses_searches_and_holds_up_nothing_else(tmp_path):
         assert Table(server).play("4453")["position"] == "4453"
 
 
-def test_a_search_that_gets_no_turn_is_refused_and_never_runs():
+@pytest.mark.parametrize("cores", [1, 3])
+def test_a_search_that_gets_no_turn_is_refused_and_never_runs(cores, monkeypatch):
+    monkeypatch.setenv("OMP_NUM_THREADS", str(cores))
+
     async def overfill():
         searches = Searches(Limits(max_seconds=0.01, max_searches=10**6))
         client, done, ran = Client("local", 10**6), threading.Event(), []
         jobs = [
             asyncio.ensure_future(searches.run(client, lambda _: ran.append(done.wait())))
-            for _ in range(2 * os.cpu_count() + 1)
+            for _ in range(2 * cores + 1)
         ]
         try:
             with pytest.raises(Refusal, match="no turn"):

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from claimeven import Solver
+from claimeven import Solver, _core
 from claimeven.server._clients import Client, Quota
 from claimeven.server._limits import Limits
 from claimeven.server._refusal import Refusal
@@ -30,7 +30,7 @@ class Searches:
         self._quota = Quota("searches", limits.max_searches, limits.client_searches)
         self._most_wait = limits.max_seconds
         # More threads than cores, so that a short search need not wait for the end of a long one.
-        threads = 2 * (os.cpu_count() or 1)
+        threads = 2 * _core.default_threads()
         self._threads = ThreadPoolExecutor(threads, "search", _give_way)
         self._turns = asyncio.Semaphore(threads)
         self._solver = Solver(threads=1)
