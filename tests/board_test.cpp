@@ -62,6 +62,31 @@ void expect_same(const Board& board, const PlainBoard& plain) {
   }
 }
 
+TEST_P(AnyBoard, PlaysAListAsItPlaysEachMove) {
+  const Rules rules = GetParam();
+  const auto outcome_of = [](const auto& play) -> std::string {
+    try {
+      return play().to_diagram();
+    } catch (const IllegalMoveError& error) {
+      return error.what();
+    }
+  };
+  std::mt19937_64 random(1);
+  for (int game = 0; game < 20; ++game) {
+    std::vector<int> moves = late_game(random, rules, game * (rules.cells() - 8) / 20);
+    // These run past wins and full columns, and now and then off the board.
+    while (std::ssize(moves) < rules.cells() + 2) {
+      moves.push_back(random() % 40 == 0 ? rules.columns()
+                                         : static_cast<int>(random() % rules.columns()));
+      ASSERT_EQ(outcome_of([&] { return Board::from_columns(moves, rules); }), outcome_of([&] {
+                  Board board(rules);
+                  for (const int column : moves) board.play(column);
+                  return board;
+                }));
+    }
+  }
+}
+
 TEST_P(AnyBoard, FollowsThePlainRulesToTheEndOfTheGame) {
   const Rules rules = GetParam();
   std::mt19937_64 random(1);

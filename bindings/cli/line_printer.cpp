@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <system_error>
+#include <utility>
 
 #include "terminal.hpp"
 
@@ -36,7 +37,7 @@ void LinePrinter::add(std::string_view line) {
   const std::lock_guard lock(mutex_);
   if (lines_.size() + line.size() > most_in_write) write();
   if (failure_) std::rethrow_exception(failure_);
-  if (lines_.empty()) changed_.notify_one();
+  if (!std::exchange(timing_, true)) changed_.notify_one();
   lines_ += line;
   if (!timer_.joinable()) write();
 }
@@ -59,9 +60,10 @@ void LinePrinter::write() noexcept {
 void LinePrinter::write_in_time() {
   std::unique_lock lock(mutex_);
   while (!ended_) {
-    changed_.wait(lock, [&] { return ended_ || !lines_.empty(); });
+    changed_.wait(lock, [&] { return ended_ || timing_; });
     changed_.wait_for(lock, longest_wait, [&] { return ended_; });
     write();
+    timing_ = false;
   }
 }
 

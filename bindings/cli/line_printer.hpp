@@ -35,6 +35,7 @@ class LinePrinter {
   std::string lines_;
   std::exception_ptr failure_;
   bool ended_ = false;
+  bool timing_ = false;  ///< The timer will write soon, so it needs no waking.
   std::thread timer_;
 };
 

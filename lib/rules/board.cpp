@@ -1,5 +1,7 @@
 #include "claimeven/board.hpp"
 
+#include <utility>
+
 #include "claimeven/position.hpp"
 
 namespace claimeven {
@@ -24,7 +26,21 @@ void detail::refuse_move(const Rules& rules, int column, int move, bool over) {
 
 Board Board::from_columns(std::span<const int> moves, const Rules& rules) {
   return {rules, with_game(Board(rules), [&](auto game) {
-            for (const int column : moves) {
+            // A line stays once it is made, so one look finds any before the last move. The moves
+            // are then played again, one by one, to name the fault.
+            std::size_t played = 0;
+            for (; played + 1 < moves.size(); ++played) {
+              const auto cell =
+                  detail::playable_cells(game.g, game.stones()) & game.column_mask(moves[played]);
+              if (cell == 0) break;
+              game.mover = std::exchange(game.other, game.mover | cell);
+            }
+            if (detail::any_line(game.g, game.mover) != 0 ||
+                detail::any_line(game.g, game.other) != 0) {
+              game.mover = game.other = 0;
+              played = 0;
+            }
+            for (const int column : moves.subspan(played)) {
               const auto next = game.after(column);
               game.mover = next.mover;
               game.other = next.other;
