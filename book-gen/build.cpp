@@ -107,9 +107,7 @@ void solve_the_rest(std::span<const Key> work, const Journal& journal, Checkpoin
 
 void build(Job job, std::optional<std::uint32_t> shard, const SolverOptions& options,
            const std::filesystem::path& out) {
-  if (std::filesystem::exists(out) && !std::filesystem::is_regular_file(out)) {
-    throw std::runtime_error("cannot write " + out.string() + ": it is not a plain file");
-  }
+  refuse_unless_plain(out);
   const std::vector<Key> work = list_work(list_plies(job.scope).back(), job.rules());
   job.positions = static_cast<std::uint32_t>(work.size());
   job.fingerprint = fingerprint_of(work);

@@ -18,6 +18,10 @@ void build(Job job, std::optional<std::uint32_t> shard, const SolverOptions& opt
 
 void merge(const std::vector<std::string>& shards, const std::filesystem::path& out);
 
+/// Adds the scores of the positions in the file `list`.
+void extend(const std::filesystem::path& path, const std::filesystem::path& list,
+            const SolverOptions& options, const std::filesystem::path& out);
+
 void verify(const std::filesystem::path& path, std::size_t samples, std::uint64_t seed,
             const SolverOptions& options);
 

@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "book/prefix_code.hpp"
-#include "claimeven/book.hpp"
+#include "book/reader.hpp"
 #include "claimeven/detail/rules/scores.hpp"
 #include "openings.hpp"
 #include "ribbon.hpp"
@@ -145,6 +145,22 @@ Bytes encode_sections(const std::vector<Entry>& entries, const Rules& rules) {
   return sections;
 }
 
+Bytes sealed_book(const Scope& scope, detail::ByteView sections) {
+  Bytes bytes;
+  append(bytes, detail::bytes_of(book::magic));
+  scope.append_to(bytes);
+  append<std::uint64_t>(bytes, book::header_bytes + sections.size() + 4);
+  append(bytes, sections);
+  detail::seal(bytes);
+  return bytes;
+}
+
+void expect_to_read(const Book& written, const Board& position, int score) {
+  if (written.find(position) != Score(score)) {
+    throw std::logic_error("the score of " + name_of(position) + " does not read back");
+  }
+}
+
 }  // namespace
 
 Bytes encode_book(const Job& job, std::span<const std::int8_t> scores) {
@@ -161,21 +177,33 @@ Bytes encode_book(const Job& job, std::span<const std::int8_t> scores) {
     if (book::is_stored_ply(position.ply(), job.scope.depth) && !book::quick_score(position))
       stored.push_back({book::key_of(position), score});
   });
-  const Bytes sections = encode_sections(stored, job.rules());
-
-  Bytes bytes;
-  append(bytes, detail::bytes_of(book::magic));
-  job.scope.append_to(bytes);
-  append<std::uint64_t>(bytes, book::header_bytes + sections.size() + 4);
-  append(bytes, sections);
-  detail::seal(bytes);
+  Bytes bytes = sealed_book(job.scope, encode_sections(stored, job.rules()));
 
   const Book written = Book::from_bytes(bytes);
-  for_each_score([&](const Board& position, int score) {
-    if (written.find(position) != Score(score)) {
-      throw std::logic_error("the score of " + name_of(position) + " does not read back");
-    }
-  });
+  for_each_score(
+      [&](const Board& position, int score) { expect_to_read(written, position, score); });
+  return bytes;
+}
+
+Bytes with_deep_scores(const Book& book, std::map<Key, int> scores) {
+  const detail::BookReader& reader = detail::BookReader::of(book);
+  for (const Key key : deep_keys(book)) {
+    scores.emplace(key, book.find(board_of(key, book.rules())).value().value());
+  }
+
+  Bytes sections;
+  for (const std::string_view tag :
+       {book::weights_tag, book::codes_tag, book::offsets_tag, book::bits_tag}) {
+    append_section(sections, tag, reader.find_section(tag).value());
+  }
+  if (!scores.empty()) {
+    append_section(sections, book::deep_tag, book::DeepScores::write(scores, book.rules()));
+  }
+  Bytes bytes = sealed_book(reader.scope(), sections);
+
+  const Book written = Book::from_bytes(bytes);
+  for (const auto& [key, score] : scores)
+    expect_to_read(written, board_of(key, book.rules()), score);
   return bytes;
 }
 

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <span>
 
+#include "claimeven/book.hpp"
 #include "job.hpp"
 #include "system/bytes.hpp"
 
@@ -12,5 +14,8 @@ namespace claimeven::book_gen {
 /// `scores` belong to the job's positions. All arithmetic is in integers, so the bytes are
 /// the same on every machine. Every score is read back before this returns.
 detail::Bytes encode_book(const Job& job, std::span<const std::int8_t> scores);
+
+/// The book with more scores of positions that it does not cover, each under its canonical key.
+detail::Bytes with_deep_scores(const Book& book, std::map<Key, int> scores);
 
 }  // namespace claimeven::book_gen

@@ -59,6 +59,12 @@ void File::fail(const char* verb) const {
                           std::string("cannot ") + verb + " " + path_.string());
 }
 
+void refuse_unless_plain(const std::filesystem::path& path) {
+  if (std::filesystem::exists(path) && !std::filesystem::is_regular_file(path)) {
+    throw std::runtime_error("cannot write " + path.string() + ": it is not a plain file");
+  }
+}
+
 void write_atomically(const std::filesystem::path& path, detail::ByteView bytes) {
   const std::filesystem::path draft = path.string() + ".part";
   try {

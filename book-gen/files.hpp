@@ -33,6 +33,10 @@ class File {
   int descriptor_;
 };
 
+/// Throws std::runtime_error if the path is a folder or a device, which a new file must not
+/// replace.
+void refuse_unless_plain(const std::filesystem::path& path);
+
 /// The file appears whole or not at all.
 void write_atomically(const std::filesystem::path& path, detail::ByteView bytes);
 

@@ -37,6 +37,24 @@ void expect_score(const Book& book, const Board& position, Score expected, const
                            std::to_string(expected.value()));
 }
 
+/// Solves a random sample of the positions, and gives its size.
+std::size_t solve_again(const Book& book, std::vector<Key> keys, std::size_t samples,
+                        std::uint64_t seed, const SolverOptions& options) {
+  std::mt19937_64 random(seed);
+  samples = std::min(samples, keys.size());
+  std::vector<Board> sample;
+  for (std::size_t i = 0; i < samples; ++i) {
+    std::swap(keys[i], keys[i + random() % (keys.size() - i)]);
+    sample.push_back(board_of(keys[i], book.rules()));
+  }
+  Progress progress(0, samples);
+  Solver(options).search_many(sample, {}, [&](std::size_t index, const BoardSearchResult& result) {
+    expect_score(book, sample[index], result.score.lower, "a search gives");
+    progress.step();
+  });
+  return samples;
+}
+
 }  // namespace
 
 void verify(const std::filesystem::path& path, std::size_t samples, std::uint64_t seed,
@@ -60,23 +78,14 @@ void verify(const std::filesystem::path& path, std::size_t samples, std::uint64_
   std::cout << "minimax: ok in " << parents << " positions" << std::endl;
 
   // The other plies follow from the deepest, so the sample is from there.
-  std::vector<Key> work = list_work(plies.back(), book.rules());
-  std::mt19937_64 random(seed);
-  samples = std::min(samples, work.size());
-  std::vector<Board> sample;
-  for (std::size_t i = 0; i < samples; ++i) {
-    std::swap(work[i], work[i + random() % (work.size() - i)]);
-    sample.push_back(board_of(work[i], book.rules()));
-  }
-  {
-    Progress progress(0, samples);
-    Solver(options).search_many(
-        sample, {}, [&](std::size_t index, const BoardSearchResult& result) {
-          expect_score(book, sample[index], result.score.lower, "a search gives");
-          progress.step();
-        });
-  }
-  std::cout << "search: ok in " << samples << " positions" << std::endl;
+  const std::size_t solved =
+      solve_again(book, list_work(plies.back(), book.rules()), samples, seed, options);
+  std::cout << "search: ok in " << solved << " positions" << std::endl;
+
+  const std::vector<Key> deep = deep_keys(book);
+  if (deep.empty()) return;
+  const std::size_t solved_deep = solve_again(book, deep, samples, seed, options);
+  std::cout << "deeper positions: ok in " << solved_deep << " of " << deep.size() << std::endl;
 }
 
 void info(const std::filesystem::path& path) {
@@ -87,8 +96,11 @@ void info(const std::filesystem::path& path) {
             << "\nroot: " << name_of(book.root_board()) << "\nbytes: " << bytes.size()
             << "\nchecksum: " << std::hex << std::setfill('0') << std::setw(8)
             << detail::load<std::uint32_t>(&bytes[bytes.size() - 4]) << std::dec
-            << std::setfill(' ')
-            << "\n\nResults are the first player's. Mirror images and finished games count.\n";
+            << std::setfill(' ');
+  if (const std::size_t deep = deep_keys(book).size(); deep > 0) {
+    std::cout << "\ndeeper positions: " << deep;
+  }
+  std::cout << "\n\nResults are the first player's. Mirror images and finished games count.\n";
 
   const auto print_row = [](const auto& ply, const auto&... cells) {
     ((std::cout << std::setw(3) << ply) << ... << cells) << std::endl;

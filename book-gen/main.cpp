@@ -112,6 +112,18 @@ int run(int argc, char** argv) {
   merging.add_option("--out", file, "The book")->required()->type_name("FILE");
   merging.callback([&] { merge(shards, file); });
 
+  std::string book;
+  std::string list;
+  CLI::App& extending =
+      *app.add_subcommand("extend", "Add the scores of single positions from past the depth");
+  extending.add_option("BOOK", book, "The book")->required();
+  extending.add_option("POSITIONS", list, "A file with the moves of one on each line")->required();
+  extending.add_option("--out", file, "The new book; it may be BOOK")
+      ->required()
+      ->type_name("FILE");
+  programs::add_resource_options(extending, solver);
+  extending.callback([&] { extend(book, list, solver_options(), file); });
+
   std::size_t samples = 200;
   std::uint64_t seed = 1;
   const auto any_number = whole_number(0, std::numeric_limits<std::size_t>::max());

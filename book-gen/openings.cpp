@@ -1,7 +1,10 @@
 #include "openings.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
+
+#include "book/reader.hpp"
 
 namespace claimeven::book_gen {
 namespace {
@@ -93,6 +96,20 @@ std::vector<Key> list_work(const KeysOfPly& deepest, const Rules& rules) {
   work.reserve(places.size());
   for (const auto& [digits, key] : places) work.push_back(key);
   return work;
+}
+
+std::vector<Key> deep_keys(const Book& book) {
+  const detail::book::DeepScores& scores = detail::BookReader::of(book).deep_scores();
+  std::vector<Key> keys;
+  for (std::size_t i = 0; i < scores.size(); ++i) {
+    const Key key = keys.emplace_back(scores.key(i));
+    if (!detail::book::is_key_of_a_position(key, book.rules()) ||
+        !book.find(board_of(key, book.rules()))) {
+      throw std::runtime_error("the book's deeper position " + std::to_string(i + 1) +
+                               " is impossible or out of order");
+    }
+  }
+  return keys;
 }
 
 std::uint32_t fingerprint_of(const std::vector<Key>& work) {

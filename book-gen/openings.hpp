@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "book/format.hpp"
+#include "claimeven/book.hpp"
 
 namespace claimeven::book_gen {
 
@@ -34,6 +35,9 @@ std::size_t index_in(const KeysOfPly& keys, const Board& position);
 /// The positions of the deepest ply that need a search, in the order in which they are solved.
 /// Checkpoints and shards number the positions in this order.
 std::vector<Key> list_work(const KeysOfPly& deepest, const Rules& rules);
+
+/// The positions that a book holds past its depth. Throws std::runtime_error if one is impossible.
+std::vector<Key> deep_keys(const Book& book);
 
 /// A checksum of the positions and their order.
 std::uint32_t fingerprint_of(const std::vector<Key>& work);

@@ -17,8 +17,8 @@ namespace detail {
 class BookReader;
 }
 
-/// The exact score of every position up to some ply. It is read-only, cheap to copy, and safe to
-/// use from any number of threads. docs/book.md gives the format.
+/// The exact score of every position up to some ply, and of some deeper ones. It is read-only,
+/// cheap to copy, and safe to use from any number of threads. docs/book.md gives the format.
 class CLAIMEVEN_API Book {
  public:
   /// Longer files are refused unread.
@@ -41,7 +41,7 @@ class CLAIMEVEN_API Book {
   /// The board that the book is for; the usual one if it is empty.
   [[nodiscard]] Rules rules() const;
 
-  /// The last ply that the book holds; -1 if it is empty.
+  /// The last ply that the book holds in full; -1 if it is empty.
   [[nodiscard]] int depth() const;
 
   /// The book holds what can follow this position, and the mirror images of that. For a whole book

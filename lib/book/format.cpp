@@ -28,6 +28,8 @@ constexpr auto column_digits = [] {
   return table;
 }();
 
+}  // namespace
+
 bool is_key_of_a_position(Key key, const Rules& rules) {
   const Board board = board_of(key, rules);
   try {
@@ -36,8 +38,6 @@ bool is_key_of_a_position(Key key, const Rules& rules) {
     return false;
   }
 }
-
-}  // namespace
 
 Board board_of(Key key, const Rules& rules) {
   return Unchecked::board(rules, with_geometry(rules, [&]<class G>(const G& g) {

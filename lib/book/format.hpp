@@ -24,6 +24,7 @@ inline constexpr std::string_view weights_tag = "WGHT";
 inline constexpr std::string_view codes_tag = "CODE";
 inline constexpr std::string_view offsets_tag = "OFFS";
 inline constexpr std::string_view bits_tag = "BITS";
+inline constexpr std::string_view deep_tag = "DEEP";  ///< Optional; see deep_scores.hpp.
 
 /// The first word of Board::key(), on a board where that is all of it.
 using Key = std::uint64_t;
@@ -42,6 +43,8 @@ inline Key key_of(const Board& board) {
 
 /// For a key that came from key_of().
 Board board_of(Key key, const Rules& rules);
+
+bool is_key_of_a_position(Key key, const Rules& rules);
 
 /// What a book, a checkpoint or a shard covers. Bytes 8 to 23 of their headers hold it.
 struct Scope {

@@ -34,6 +34,7 @@ BookReader::BookReader(ByteView bytes, Checksum checksum, Bytes owned)
   offsets_ = section(book::offsets_tag);
   bits_ = section(book::bits_tag);
   check_blocks();
+  read_deep_scores();
 }
 
 Book BookReader::open(ByteView bytes, Checksum checksum, Bytes owned) {
@@ -73,7 +74,7 @@ void BookReader::read_header(Checksum checksum) {
   scope_ = *scope;
 }
 
-ByteView BookReader::section(std::string_view tag) const {
+std::optional<ByteView> BookReader::find_section(std::string_view tag) const {
   ByteView rest = bytes_.first(bytes_.size() - 4).subspan(book::header_bytes);
   while (rest.size() >= 8) {
     const std::size_t size = load<std::uint32_t>(&rest[4]);
@@ -81,7 +82,13 @@ ByteView BookReader::section(std::string_view tag) const {
     if (std::ranges::equal(rest.first(4), bytes_of(tag))) return rest.subspan(8, size);
     rest = rest.subspan(8 + size);
   }
-  refuse_as_damaged("it has no section " + std::string(tag));
+  return std::nullopt;
+}
+
+ByteView BookReader::section(std::string_view tag) const {
+  const std::optional<ByteView> content = find_section(tag);
+  if (!content) refuse_as_damaged("it has no section " + std::string(tag));
+  return *content;
 }
 
 void BookReader::read_codes() {
@@ -106,13 +113,24 @@ void BookReader::check_blocks() const {
   if (!sound) refuse_as_damaged("its blocks do not fit together");
 }
 
+void BookReader::read_deep_scores() {
+  const std::optional<ByteView> content = find_section(book::deep_tag);
+  if (!content) return;
+  const std::optional<book::DeepScores> scores = book::DeepScores::read(*content);
+  if (!scores) refuse_as_damaged("its deeper positions have the wrong size");
+  deep_scores_ = *scores;
+}
+
 std::optional<int> BookReader::find(const Board& position) const {
   const auto& [root, depth] = scope_;
-  if (position.rules() != rules() || position.ply() > depth ||
-      !(book::can_follow(root, position) || book::can_follow(root, position.mirrored()))) {
-    return std::nullopt;
+  if (position.rules() != rules()) return std::nullopt;
+  if (position.ply() <= depth &&
+      (book::can_follow(root, position) || book::can_follow(root, position.mirrored()))) {
+    return score_within(position);
   }
-  return score_within(position);
+  const std::optional<int> score = deep_scores_.find(position);
+  if (!score || book::settled_score(position)) return std::nullopt;
+  return if_possible(*score, position.ply());
 }
 
 std::optional<int> BookReader::score_within(const Board& position) const {
@@ -140,10 +158,11 @@ std::optional<int> BookReader::stored_score(const Board& position) const {
         return static_cast<unsigned>(std::popcount(window & equation.mask)) % 2;
       });
   if (!symbol) return std::nullopt;
+  return if_possible(*symbol - book::top_score(rules()), position.ply());
+}
 
-  // Only a file that was altered and given a new checksum has a score that the ply rules out.
-  const int score = *symbol - book::top_score(rules());
-  const int ply = position.ply();
+/// Only a file that was altered and given a new checksum has a score that the ply rules out.
+std::optional<int> BookReader::if_possible(int score, int ply) const {
   const bool possible =
       -win_at(rules().cells(), ply + 3) <= score && score <= win_at(rules().cells(), ply + 2);
   return possible ? std::optional(score) : std::nullopt;

@@ -35,15 +35,6 @@ void walk(const MoveList& moves, int depth, std::unordered_set<Position>& seen,
   }
 }
 
-/// `bytes` with a true size and checksum.
-Bytes resealed(Bytes bytes) {
-  for (std::size_t i = 0; i < 8; ++i)
-    bytes[24 + i] = static_cast<std::byte>(std::uint64_t{bytes.size()} >> (8 * i));
-  bytes.resize(bytes.size() - 4);
-  detail::seal(bytes);
-  return bytes;
-}
-
 TEST(Book, EveryScoreAgreesWithAlphaBeta) {
   std::mt19937_64 random(1);
   PlainSolver reference;

@@ -3,6 +3,7 @@
 #include "claimeven/book.hpp"
 
 #include "fuzz.hpp"
+#include "openings.hpp"
 #include "system/bytes.hpp"
 
 namespace claimeven {
@@ -15,6 +16,14 @@ void read(detail::ByteView bytes) {
   } catch (const BookError& error) {
     fuzz::require_printable(error.what());
     return;
+  }
+  try {
+    for (const book_gen::Key key : book_gen::deep_keys(book)) {
+      const Board position = book_gen::board_of(key, book.rules());
+      fuzz::require(book.find(position).value().plies_to_end(position) >= 0);
+    }
+  } catch (const std::runtime_error& error) {
+    fuzz::require_printable(error.what());
   }
   for (Board position = book.root_board(); !position.is_over();) {
     for (const int column : position.legal_moves()) {

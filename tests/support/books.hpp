@@ -25,4 +25,13 @@ detail::Bytes build_book(const AnyPosition& root, int depth) {
   return book_gen::encode_book(job, scores);
 }
 
+/// `bytes` with a true size and checksum.
+inline detail::Bytes resealed(detail::Bytes bytes) {
+  for (std::size_t i = 0; i < 8; ++i)
+    bytes[24 + i] = static_cast<std::byte>(std::uint64_t{bytes.size()} >> (8 * i));
+  bytes.resize(bytes.size() - 4);
+  detail::seal(bytes);
+  return bytes;
+}
+
 }  // namespace claimeven::testing

@@ -14,12 +14,15 @@ class BookProbe {
   BookProbe(const Book& book, const Rules& rules)
       : book_(&book), depth_(book.rules() == rules ? book.depth() : -1) {}
 
-  /// Whether the book may hold positions with this many stones.
+  [[nodiscard]] bool empty() const { return depth_ < 0; }
+
+  /// Whether the book holds whole plies this deep. Past that it has too few positions to be worth a
+  /// look from inside a search.
   [[nodiscard]] bool reaches(int ply) const { return ply <= depth_; }
 
-  /// The exact score, or else a range that says nothing. The book reaches the position's ply.
+  /// The exact score, or else a range that says nothing. The book is not empty.
   [[nodiscard]] Range find(const Rules& rules, const BoardStones& stones) const {
-    CLAIMEVEN_ASSERT(reaches(count(stones.mover | stones.other)) && book_->rules() == rules);
+    CLAIMEVEN_ASSERT(!empty() && book_->rules() == rules);
     const std::optional<Score> score = book_->find(Unchecked::board(rules, stones));
     return score ? Range{score->value(), score->value()} : Range{};
   }

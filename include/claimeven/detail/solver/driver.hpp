@@ -131,12 +131,12 @@ class Driver {
   [[nodiscard]] int empty_cells() const { return rules_of(position_).cells() - position_.ply(); }
 
   [[nodiscard]] Range from_book(const AnyPosition& position) const {
-    if (!prover_.book().reaches(position.ply())) return {};
+    if (prover_.book().empty()) return {};
     return prover_.book().find(rules_of(position), Unchecked::stones(position));
   }
 
   void look_up_moves() {
-    if (std::exchange(looked_up_, true) || !prover_.book().reaches(position_.ply() + 1)) return;
+    if (std::exchange(looked_up_, true) || prover_.book().empty()) return;
     for (const int column : position_.legal_moves()) {
       const Range range = move_ranges_[column];
       if (range.lower < range.upper) assume_move(column, -from_book(position_.after(column)));
