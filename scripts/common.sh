@@ -76,6 +76,12 @@ install_package() {
     --config-settings=cmake.define.CLAIMEVEN_WERROR="${CI:-OFF}"
 }
 
+need_standard_sets() {
+  [[ -z ${CLAIMEVEN_STANDARD_SETS:-} ]] || return 0
+  echo "Please set CLAIMEVEN_STANDARD_SETS to the folder of the six standard sets." >&2
+  exit 1
+}
+
 conda_installer() { command -v micromamba || command -v mamba || command -v conda; }
 
 # conda_install FOLDER PACKAGE...
@@ -104,11 +110,11 @@ need_emscripten() {
   export PATH=$home/bin:$PATH CONDA_PREFIX=$home
 }
 
-# Builds the page and the module into build-web/site.
+# Builds the page and the module into build-web/site. The small book keeps the download under 5 MB.
 build_site() {
   need make cmake python3
   need_emscripten
-  build build-web site -DCLAIMEVEN_{BUILD_CLI,INSTALL}=OFF \
+  build build-web site -DCLAIMEVEN_{BUILD_CLI,INSTALL}=OFF -DCLAIMEVEN_BOOK="$root/data/small.book" \
     -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "claimeven/detail/search/depth.hpp"
 #include "claimeven/detail/search/team.hpp"
 #include "claimeven/detail/search/tuning.hpp"
 #include "system/threads.hpp"
@@ -28,8 +29,11 @@ std::optional<ColumnProof> Prover::work(const BoardStones& stones, int target, T
   std::optional<Engine::BorrowedTables> helper_tables;
   const Engine::BorrowedTables& borrowed =
       member == 0 ? *options_.tables : helper_tables.emplace(engine_);
+  const bool shallow =
+      !options_.as_subtree &&
+      is_shallow(engine_.rules().cells(), count(stones.mover | stones.other), target);
   return engine_.search({borrowed.tables(), options_.book, *this, first_check_in, team, member,
-                         member == 0 ? options_.observer : nullptr},
+                         member == 0 ? options_.observer : nullptr, shallow},
                         stones, target);
 }
 

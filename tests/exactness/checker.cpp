@@ -223,7 +223,9 @@ class FamilyChecker final : public Checker {
     }
 
     for (const auto& engine : engines_) {
-      Prover prover(*engine);
+      // Most of these would be shallow searches, which check() has covered.
+      Prover prover(*engine, {.as_subtree = true});
+      ASSERT_EQ(prover.prove(board, best + 1).value().bound, best) << board;
       for (const int target : {best - 1, best}) {
         const ColumnProof proof = prover.prove(board, target).value();
         ASSERT_GE(proof.bound, target) << board;

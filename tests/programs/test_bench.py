@@ -5,7 +5,7 @@ import unittest
 from support import DATA, claimeven
 
 # A commit that changes this count gives the new one in its message.
-NODES = 6_822_615
+NODES = 6_469_687
 
 
 class Bench(unittest.TestCase):

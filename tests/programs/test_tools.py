@@ -1,3 +1,4 @@
+import os
 import sys
 import tempfile
 import unittest
@@ -73,6 +74,39 @@ class Tools(unittest.TestCase):
         weights = train("first")
         self.assertEqual(len(weights), (DATA / "move-order.bin").stat().st_size)
         self.assertEqual(train("second"), weights)
+
+    @built("claimeven-train")
+    def test_training_leaves_out_the_sets_and_their_parents(self):
+        def held_out(moves):
+            for path in DATA.glob("*.txt"):
+                (self.folder / path.name).write_text(f"{moves} 0\n")
+            done = run(train, "fit", samples, "--hold-out", self.folder, "--out", self.folder / "x")
+            return "samples held out" in done.stderr
+
+        train, roots, samples = BUILD / "claimeven-train", self.folder / "roots", self.folder / "s"
+        root = "17661623316257"
+        roots.write_text(root)
+        run(train, "sample", "--from", roots, "--roots=1", "--rate=1", "--out", samples, check=True)
+        self.assertTrue(held_out(root))
+        self.assertTrue(held_out(root.translate(str.maketrans("1234567", "7654321"))))
+        self.assertTrue(held_out(root + "4"))
+        self.assertFalse(held_out(root[:-1]))
+
+    @built("claimeven-climb")
+    def test_the_climb_is_seeded_rises_and_counts_as_the_command_does(self):
+        def climb(nodes, threads):
+            options = ["--starts=20", "--least=8000", f"--nodes={nodes}", "--book", book]
+            environment = {**os.environ, "OMP_NUM_THREADS": threads}
+            done = run(BUILD / "claimeven-climb", *options, env=environment, check=True)
+            return [(int(line.split()[2]), line.split()[0]) for line in done.stdout.splitlines()]
+
+        book = DATA / "small.book"
+        found = climb(3_000_000, "1")
+        self.assertEqual(climb(3_000_000, "3"), found)
+        nodes, moves = max(found)
+        self.assertGreater(nodes, max(climb(1, "1"))[0])
+        done = run(CLAIMEVEN, "solve", "--stats", "--threads=1", "--book", book, stdin=moves)
+        self.assertEqual(int(done.stdout.split()[2]), nodes)
 
     @built("claimeven-train")
     def test_other_boards_share_one_model_that_7x6_stays_out_of(self):

@@ -5,7 +5,9 @@
 #include <iostream>
 
 #include "fit.hpp"
+#include "held_out.hpp"
 #include "outcomes.hpp"
+#include "programs/position_list.hpp"
 #include "sample.hpp"
 #include "self_play.hpp"
 
@@ -49,6 +51,8 @@ int run(int argc, char** argv) {
   sample->add_option("--roots", sampling.roots, "Positions to search")->check(CLI::PositiveNumber);
   sample->add_option("--first-ply", sampling.first_ply)->check(ply);
   sample->add_option("--last-ply", sampling.last_ply)->check(ply);
+  std::string from;
+  sample->add_option("--from", from, "A file of positions to search, in place of random ones");
   sample->add_option("--rate", sampling.rate, "The chance that a small node is sampled");
   sample->add_option("--slope", sampling.slope, "The power of a node's size in that chance");
   sample->add_option("--out", out)->required();
@@ -59,6 +63,10 @@ int run(int argc, char** argv) {
     sampling.rules = Rules::parse(board, connect);
     if (sampling.last_ply > sampling.rules.cells() - 6) {
       throw CLI::ValidationError("--last-ply leaves fewer than 6 cells empty");
+    }
+    if (!from.empty()) {
+      sampling.given_roots = programs::read_positions(from, sampling.rules);
+      if (sampling.given_roots.empty()) throw CLI::ValidationError("--from has no position");
     }
     save(draw_samples(sampling));
   });
@@ -85,7 +93,16 @@ int run(int argc, char** argv) {
   fit->add_option("--learning-rate", fitting.learning_rate)->check(CLI::PositiveNumber);
   fit->add_flag("--outcomes", fitting.outcomes, "Fit the judge, to samples from `outcomes`");
   fit->add_option("--out", out)->required();
-  fit->callback([&] { save_weights(out, train::fit(load_all(inputs), fitting, std::cerr)); });
+  std::vector<std::string> held_out;
+  fit->add_option("--hold-out", held_out, "A folder of the six sets, to learn nothing of")
+      ->allow_extra_args(false);
+  fit->callback([&] {
+    std::vector<Sample> samples = load_all(inputs);
+    const std::size_t loaded = samples.size();
+    drop_held_out(samples, {held_out.begin(), held_out.end()});
+    if (samples.size() < loaded) std::cerr << loaded - samples.size() << " samples held out\n";
+    save_weights(out, train::fit(std::move(samples), fitting, std::cerr));
+  });
 
   SelfPlayOptions playing;
   std::vector<std::pair<std::string, int>> boards;

@@ -40,11 +40,17 @@ class Sampler {
   }
 
  private:
-  std::vector<Cutoff> sample_a_search() {
-    const Board empty(options_.rules);
+  Board draw_root() {
+    const std::vector<Board>& given = options_.given_roots;
+    if (!given.empty()) return given[random_() % given.size()];
     const auto style = random_() % 2 == 0 ? Style::reckless : Style::careful;
-    const std::vector<int> moves =
-        random_game(random_, options_.first_ply, options_.last_ply, style, empty);
+    return Board::from_columns(
+        random_game(random_, options_.first_ply, options_.last_ply, style, Board(options_.rules)),
+        options_.rules);
+  }
+
+  std::vector<Cutoff> sample_a_search() {
+    const Board root = draw_root();
     const AnyGeometry& g = geometry_of(options_.rules);
     std::vector<Cutoff> cutoffs;
     const CutoffObserver observer = [&](const BoardStones& stones, int target,
@@ -58,8 +64,8 @@ class Sampler {
       }
     };
     Prover prover(empty_table_for(std::numeric_limits<std::uint64_t>::max()),
-                  {.node_limit = options_.root_nodes, .observer = &observer});
-    Driver(prover, Board::from_columns(moves, options_.rules)).solve();
+                  {.node_limit = options_.root_nodes, .observer = &observer, .as_subtree = true});
+    Driver(prover, root).solve();
     return cutoffs;
   }
 
@@ -78,7 +84,7 @@ class Sampler {
     while (!queue.empty()) {
       const int child = queue.pop();
       const std::uint64_t limit = fewest ? 4 * *fewest + 8 : 16 * cutoff.nodes + 100;
-      Prover prover(empty_table_for(limit), {.node_limit = limit});
+      Prover prover(empty_table_for(limit), {.node_limit = limit, .as_subtree = true});
       const Node next = children.node(child);
       const std::optional<ColumnProof> proof =
           prover.prove(Unchecked::board(g.rules, {next.mover, next.other}), 1 - cutoff.target);

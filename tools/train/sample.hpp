@@ -7,8 +7,7 @@
 #include <limits>
 #include <vector>
 
-#include "claimeven/detail/rules/bitboard.hpp"
-#include "claimeven/rules.hpp"
+#include "claimeven/board.hpp"
 
 namespace claimeven::train {
 
@@ -30,6 +29,7 @@ struct SamplingOptions {
   int first_ply = 10;  ///< The searches start from random positions in this range of plies.
   int last_ply = 22;
   int roots = 1000;
+  std::vector<Board> given_roots;  ///< If there are any, the searches start from some of these.
 
   /// Each of those searches stops here. The subtrees that it has finished are sampled all the same.
   std::uint64_t root_nodes = std::numeric_limits<std::uint64_t>::max();

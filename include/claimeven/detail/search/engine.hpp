@@ -57,6 +57,7 @@ struct Assignment {
   Team* team;  ///< Null for a search alone.
   int member;
   const CutoffObserver* observer;
+  bool shallow = false;  ///< See is_shallow().
 };
 
 class Engine {

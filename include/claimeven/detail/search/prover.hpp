@@ -25,6 +25,9 @@ struct ProverOptions {
   /// Sees the caller's thread only.
   const CutoffObserver* observer = nullptr;
 
+  /// Search as within a larger search, so never as a shallow one.
+  bool as_subtree = false;
+
   /// Of the same engine, for the caller's thread. Without them the prover borrows its own, which
   /// takes a lock.
   const Engine::BorrowedTables* tables = nullptr;

@@ -26,6 +26,7 @@ enum class Technique {
   late_table,
   deepening,
   horizon,
+  shallow,
 };
 
 #ifndef CLAIMEVEN_WITHOUT
@@ -35,9 +36,16 @@ constexpr bool uses(Technique technique) { return technique != Technique::CLAIME
 
 /// Targets move in from the extremes by this much, until the score is known to lie near zero or the
 /// win asked for has this many stones. Deeper than that, a search costs as much as one from zero.
+/// With few cells empty, they start at zero.
 inline constexpr int deepening_step = 3;
-inline constexpr int near_zero = 6;
+inline constexpr int near_zero = 3;
 inline constexpr int deepening_stones = 6;
+inline constexpr int deepening_empties = 17;
+
+/// A search is shallow if it allows so few stones for the win. It plays out the opponent's last
+/// few, and one more of the mover's.
+inline constexpr int shallow_stones = 7;
+inline constexpr int shallow_horizon = 3;
 
 /// The search for claims takes on so many lines of the attacker, and gives up after so many
 /// choices.

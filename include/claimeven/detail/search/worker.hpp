@@ -44,6 +44,7 @@ class Worker {
         book_(assignment.book),
         supervisor_(assignment.supervisor),
         next_check_in_(assignment.first_check_in),
+        shallow_(assignment.shallow),
         observer_(assignment.observer),
         team_(assignment.team),
         member_(assignment.member) {}
@@ -56,6 +57,7 @@ class Worker {
   [[nodiscard]] LateTable<G>& late_table() const { return tables_.late_table; }
   [[nodiscard]] History<G>& history() const { return tables_.history; }
   [[nodiscard]] const BookProbe& book() const { return book_; }
+  [[nodiscard]] bool is_shallow() const { return shallow_; }
   [[nodiscard]] bool in_team() const { return team_ != nullptr; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
   [[nodiscard]] std::uint64_t unreported_nodes() const { return nodes_ - reported_; }
@@ -135,6 +137,7 @@ class Worker {
   std::uint64_t reported_ = 0;
   std::uint64_t next_check_in_;
   bool unwinding_ = false;
+  bool shallow_;
   const CutoffObserver* observer_;
 
   Team* team_;

@@ -15,7 +15,7 @@ namespace claimeven::detail {
 constexpr int next_target(Range range, int empty_cells) {
   CLAIMEVEN_ASSERT(range.lower < range.upper);
   const auto [lower, upper] = range;
-  const int edge = uses(tuning::Technique::deepening)
+  const int edge = uses(tuning::Technique::deepening) && empty_cells >= tuning::deepening_empties
                        ? std::max(tuning::near_zero, empty_cells / 2 - tuning::deepening_stones)
                        : infinity;
   if (upper > edge && upper >= -lower) {

@@ -134,12 +134,9 @@ Proof<G> search(Worker<G>& worker, const Node<G>& node, int target) {
   const int ceiling = win_at(g.cells, node.ply + 4);
   if (ceiling < target) return {ceiling};
 
-  // 3. If the opponent must win within two stones, each child ends at step 2. That costs less than
-  //    any way of avoiding it.
-  if (uses(tuning::Technique::horizon) && target <= 0 &&
-      stones_allowed(g.cells, node.ply, target) <= 2) {
+  // 3. Playing out the last stones costs less than any way of avoiding it.
+  if (is_at_horizon(g.cells, node.ply, target, worker.is_shallow()))
     return search_plainly(worker, children, target);
-  }
 
   // 4. Following up after some move may be good enough.
   if (uses(tuning::Technique::follow_up)) {
@@ -148,7 +145,7 @@ Proof<G> search(Worker<G>& worker, const Node<G>& node, int target) {
   }
 
   // 5. Large subtrees get the shared table and the model, and small ones the thread's own table.
-  if (!is_late(g.cells, node.ply, target))
+  if (!worker.is_shallow() && !is_late(g.cells, node.ply, target))
     return search_children<G, true>(worker, worker.table(), children, target);
   if constexpr (uses(tuning::Technique::late_table)) {
     return search_children<G, false>(worker, worker.late_table(), children, target);
