@@ -33,13 +33,13 @@ void in_book(benchmark::State& state, Query query) {
 BENCHMARK_CAPTURE(in_book, solve,
                   [](Solver& solver, const Position& position) { return solver.solve(position); })
     ->ArgName("ply")
-    ->DenseRange(10, 12);
+    ->DenseRange(11, 13);
 BENCHMARK_CAPTURE(in_book, score_moves,
                   [](Solver& solver, const Position& position) {
                     return solver.score_moves(position);
                   })
     ->ArgName("ply")
-    ->DenseRange(9, 11);
+    ->DenseRange(10, 12);
 
 /// Times `work` on each input, from an empty table, and reports the spread in milliseconds.
 template <class Input, class Work>
@@ -64,7 +64,7 @@ void past_book(benchmark::State& state) {
   report_spread(state, random_positions(state, 2000),
                 [](Solver& solver, const Position& position) { return solver.solve(position); });
 }
-BENCHMARK(past_book)->ArgName("ply")->DenseRange(13, 20)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(past_book)->ArgName("ply")->DenseRange(14, 20)->Iterations(1)->Unit(benchmark::kSecond);
 
 void review_games(benchmark::State& state) {
   Solver solver;

@@ -3,7 +3,7 @@ import os
 import unittest
 from pathlib import Path
 
-from support import BUILD, DATA, claimeven, run
+from support import BUILD, DATA, ROOT, claimeven, run
 
 BOOK = DATA / "opening.book"
 SETS = os.environ.get("CLAIMEVEN_STANDARD_SETS")
@@ -23,17 +23,24 @@ PUBLISHED = [
     (1_122_696, 97_532, 442_395),
     (1_734_122, 255_780, 2_578_781),
     (8_191_645, 541_825, 3_502_631),
+    (12_333_735, 1_286_746, 17_308_630),
 ]
 
 
 class EmbeddedBook(unittest.TestCase):
     def test_counts_match_the_published_ones(self):
-        rows = run(BUILD / "claimeven-book", "info", BOOK, check=True).stdout.splitlines()[-12:]
+        rows = run(BUILD / "claimeven-book", "info", BOOK, check=True).stdout.splitlines()[-13:]
         self.assertEqual([tuple(map(int, row.split()[1:4])) for row in rows], PUBLISHED)
 
     def test_it_verifies(self):
         done = run(BUILD / "claimeven-book", "verify", BOOK, "--sample=100")
         self.assertEqual(done.returncode, 0, done.stderr)
+
+    def test_it_holds_the_hard_positions(self):
+        lines = claimeven("solve", "--stats", ROOT / "book-gen" / "hard-positions.txt").stdout
+        nodes = [line.split()[2] for line in lines.splitlines()]
+        self.assertEqual(set(nodes), {"0"})
+        self.assertLessEqual(BOOK.stat().st_size, 6_000_000)
 
     def test_the_program_holds_the_file(self):
         self.assertIn(BOOK.read_bytes(), (BUILD / "claimeven").read_bytes())
