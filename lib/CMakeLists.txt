@@ -13,6 +13,12 @@ claimeven_embed(claimeven_core ${PROJECT_SOURCE_DIR}/data/move-order.bin claimev
 claimeven_embed(claimeven_core ${PROJECT_SOURCE_DIR}/data/judge.bin claimeven::detail::model judge_weights)
 claimeven_embed(claimeven_core ${PROJECT_SOURCE_DIR}/data/general-order.bin claimeven::detail::general_model order_weights)
 claimeven_embed(claimeven_core ${PROJECT_SOURCE_DIR}/data/general-judge.bin claimeven::detail::general_model judging_weights)
+# Compilers would vectorise plain loops on 512 bits, which slows some Intel processors down.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-mprefer-vector-width=256 CLAIMEVEN_HAS_VECTOR_WIDTH)
+if(CLAIMEVEN_HAS_VECTOR_WIDTH AND NOT EMSCRIPTEN)
+  set_source_files_properties(search/kernel_avx512.cpp PROPERTIES COMPILE_OPTIONS -mprefer-vector-width=256)
+endif()
 set_source_files_properties(system/version.cpp PROPERTIES
                             COMPILE_DEFINITIONS CLAIMEVEN_VERSION="${PROJECT_VERSION}")
 

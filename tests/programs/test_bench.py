@@ -1,8 +1,9 @@
 """The search's signature."""
 
+import shutil
 import unittest
 
-from support import DATA, claimeven
+from support import BUILD, DATA, claimeven, run
 
 # A commit that changes this count gives the new one in its message.
 NODES = 6_469_687
@@ -32,6 +33,13 @@ class Bench(unittest.TestCase):
 
     def test_avx512(self):
         self.check("avx512")
+
+    @unittest.skipUnless(shutil.which("objdump"), "objdump is not installed")
+    def test_no_instruction_is_512_bits_wide(self):
+        code = run("objdump", "--disassemble", BUILD / "claimeven", check=True).stdout
+        if "%ymm" not in code:
+            self.skipTest("this build has no x86 vector code")
+        self.assertEqual(code.count("%zmm"), 0)
 
     def test_neon(self):
         self.check("neon")
