@@ -25,7 +25,7 @@ struct Level {
 /// and one learned line beats them for ever. Blur costs less strength this early than later.
 constexpr std::array opening_blur{240, 400, 370, 330, 290, 240, 190, 140, 100, 60};
 
-/// Set so that each level scores about 70% against the one below, in `claimeven-arena ladder`.
+/// Set so that each level scores 60 to 75% against the one below, in `claimeven-arena ladder`.
 constexpr std::array<Level, 9> levels{{
     {{1, 0}, Instinct::own_lines, 16},
     {{1, 1}, Instinct::own_lines, 24},
@@ -33,8 +33,8 @@ constexpr std::array<Level, 9> levels{{
     {{3, 3}, Instinct::both_lines, 38},
     {{4, 4}, Instinct::both_lines, 18},
     {{5, 5}, Instinct::outcome, 270},
-    {{7, 7}, Instinct::outcome_twice, 135},
-    {{9, 9}, Instinct::outcome_twice, 42},
+    {{7, 7}, Instinct::outcome_twice, 150},
+    {{9, 9}, Instinct::outcome_twice, 30},
     {{12, 12}, Instinct::outcome_twice, 15},
 }};
 

@@ -92,8 +92,8 @@ def test_a_repeated_game_adds_no_certainty():
 @pytest.mark.parametrize(
     ("level", "outcomes", "line"),
     [
-        (1, [1, 1, 1, -1] * 10, "Rating: 191 (69 to 313), where levels 1 to 10 have 0 to 1653"),
-        (1, [-1] * 40, "Rating: under -407, where levels 1 to 10 have 0 to 1653"),
+        (1, [1, 1, 1, -1] * 10, "Rating: 191 (69 to 313), where levels 1 to 10 have 0 to 1584"),
+        (1, [-1] * 40, "Rating: under -407, where levels 1 to 10 have 0 to 1584"),
         (None, [1] * 40, "Rating difference: over +407"),
     ],
 )

@@ -10,7 +10,7 @@ from claimeven._grade_report import rules_to_dict
 from claimeven._results import Outcome
 from claimeven._shares import Share, finite, percentages, wilson
 
-LADDER = (0, 202, 393, 548, 722, 869, 985, 1079, 1248, 1653)
+LADDER = (0, 202, 393, 548, 722, 868, 971, 1062, 1180, 1584)
 """The ratings of levels 1 to 10, as in docs/playing.md."""
 
 
