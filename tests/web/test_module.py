@@ -90,6 +90,25 @@ def test_each_call_agrees_with_the_native_command(columns, rows, connect, game):
     ]
 
 
+@pytest.mark.parametrize(
+    ("board", "connect", "game"),
+    [
+        ("7x6", 4, "444443"),
+        ("9x4", 4, "5544"),
+        ("9x7", 4, "5555555444466667733"),
+        ("6x5", 5, "3344"),
+    ],
+)
+def test_the_vector_search_visits_the_native_nodes(board, connect, game):
+    nodes = in_node(
+        """claimeven.createSolver({ book: false, memoryMib: 16 })
+          .search(data.game, { rules: claimeven.parseRules(data.board, data.connect) }).nodes""",
+        {"board": board, "connect": connect, "game": game},
+    )
+    flags = [f"--board={board}", f"--connect={connect}", "--threads=1", "--memory=16"]
+    assert nodes == int(native("solve", "--stats", "--no-book", *flags, stdin=game).split()[2]) > 0
+
+
 def test_the_widest_board_keeps_its_last_columns():
     position, text, columns, again, reasons = in_node(
         """[claimeven.position("nnoomap", data), claimeven.formatMoves([15, 0], data),
