@@ -45,5 +45,5 @@ def test_the_wheel_is_manylinux_small_and_needs_no_other_library():
     tag = re.search(r'consistent with the following platform tag: "(manylinux\w+)"', report)[1]
     assert tag in wheel.name
     assert not list(unpacked("wheel").glob("*.libs/*"))
-    # The module and the command each hold the book, which does not compress.
-    assert wheel.stat().st_size <= 2 * (ROOT / "data/opening.book").stat().st_size + 4_000_000
+    # docs/releasing.md accounts for the size.
+    assert wheel.stat().st_size <= 18_000_000
