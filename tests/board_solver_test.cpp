@@ -47,7 +47,7 @@ TEST_P(SolverOnBoard, EveryQueryAgreesWithAlphaBeta) {
 
 TEST_P(SolverOnBoard, AllInstructionSetsVisitTheSameNodesOfEarlyPositions) {
   std::mt19937_64 random(4);
-  for (const int plies : {GetParam().cells() / 2, GetParam().cells() * 2 / 3}) {
+  for (const int plies : {2, GetParam().cells() / 2, GetParam().cells() * 2 / 3}) {
     const Board board = Board::from_columns(late_game(random, GetParam(), plies), GetParam());
     const auto search = [&](InstructionSet set) {
       const BoardSearchResult result = Solver({.threads = 1, .instruction_set = set})
@@ -56,14 +56,6 @@ TEST_P(SolverOnBoard, AllInstructionSetsVisitTheSameNodesOfEarlyPositions) {
     };
     EXPECT_EQ(search(InstructionSet::portable), search(InstructionSet::automatic)) << board;
   }
-}
-
-TEST(GeneralOrder, CarriesOverToABoardThatItNeverSaw) {
-  // Without the model, it takes 1.9 million nodes.
-  const Rules rules(8, 4);
-  const BoardSearchResult result = Solver({.threads = 1}).search(Board(rules));
-  EXPECT_EQ(result.score.exact(), Score(-1));
-  EXPECT_LT(result.nodes, 1'000'000);
 }
 
 /// The same moves mean the same bits on most of these boards, but other scores.

@@ -9,6 +9,7 @@
 #include "claimeven/detail/solver/quick_range.hpp"
 #include "claimeven/detail/solver/verify.hpp"
 #include "solver/plain_search.hpp"
+#include "solver/request.hpp"
 #include "support/reference.hpp"
 
 namespace claimeven::detail {
@@ -137,6 +138,27 @@ TEST(LongSolve, LemmasSpareAResumedSolveNodes) {
     return run.solve.own_nodes();
   };
   EXPECT_LT(nodes_to_finish(true), nodes_to_finish(false));
+}
+
+TEST(LongSolve, TheNodesOfOthersTakeNoRoomInItsTable) {
+  const Board root(Rules(6, 5));
+  Solver solver({.memory_mib = 64, .threads = 1});
+  LongSolve solve(solver, root, {});
+  const Engine& engine = *setup_for(solver, root.rules()).engine;
+  const std::size_t bytes = engine.bytes_in_use();
+  solve.absorb(CheckpointFormat(root).bytes_of({root, Record::Kind::split, 1, 1'000'000'000}));
+  EXPECT_EQ(solve.tree().nodes(), 1'000'000'000U);
+  EXPECT_EQ(engine.bytes_in_use(), bytes);
+}
+
+TEST(ProofTree, WorkUnderWayComesFirstWhateverTheOrder) {
+  const Job job{Board::from_moves("12", Rules(6, 5)), 1};
+  ProofTree tree(job.board);
+  const Job last = tree.parts(job).back();
+  ASSERT_NE(tree.parts(job).front().board, last.board);
+  tree.add({last.board, Record::Kind::split, last.target, 1});
+  EXPECT_EQ(tree.parts(job).front().board, last.board);
+  EXPECT_EQ(job.board.after(last.last_column.value()), last.board);
 }
 
 TEST(LongSolve, ACancelledJobIsNotSplit) {

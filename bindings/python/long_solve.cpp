@@ -22,11 +22,12 @@ class JobRunner {
                 .on_records = [this](std::string_view records) { records_ += records; }}) {}
 
   /// Takes in `news`, works for a turn, and gives the new records.
-  py::bytes run(std::string_view news, const Board& board, int target) {
+  py::bytes run(std::string_view news, const Board& board, int target,
+                std::optional<int> last_column) {
     {
       const GilScope released(false);
       solve_.absorb(news);
-      solve_.work({board, target}, Dispatcher::turn_budgets);
+      solve_.work({board, target, last_column}, Dispatcher::turn_budgets);
     }
     return std::exchange(records_, {});
   }
@@ -73,7 +74,8 @@ void bind_long_solve(py::module_& module) {
       .def("assign",
            [](Dispatcher& self, const std::string& worker) {
              const std::optional<detail::Job> job = self.assign(worker);
-             return job ? std::optional(std::pair(job->board, job->target)) : std::nullopt;
+             return job ? std::optional(std::tuple(job->board, job->target, job->last_column))
+                        : std::nullopt;
            })
       .def("release", &Dispatcher::release)
       .def("status", [](const Dispatcher& self) {

@@ -8,13 +8,15 @@ namespace claimeven::detail {
 namespace {
 
 template <bool Early, class G>
-MoveQueue ordered_columns(const G& g, const Node<G>& node, int target) {
+MoveQueue ordered_columns(const G& g, const Node<G>& node, int target, const ThreadTables* tables) {
   static const History<G> no_history;
+  const History<G>& history =
+      tables == nullptr ? no_history : static_cast<const FamilyTables<G>*>(tables)->history;
   const portable::Children children(g, node);
   portable::MoveOrder<G, Early> order(children);
   if constexpr (Early) order.consult_model(portable::ChildKeys(children), target);
   MoveQueue columns;
-  for (MoveQueue queue = order.queue(children.all(), no_history); !queue.empty();) {
+  for (MoveQueue queue = order.queue(children.all(), history); !queue.empty();) {
     columns.push(column_of(g, children.move(queue.pop())));
   }
   return columns;
@@ -37,11 +39,12 @@ void with_entry(Engine& engine, const Board& board, const Body& body) {
 
 }  // namespace
 
-MoveQueue search_order(const Board& board, int target) {
-  return with_geometry(board.rules(), [&](const auto& g) {
-    const Node node = make_node(g, Unchecked::stones(board));
-    return is_late(g.cells, node.ply, target) ? ordered_columns<false>(g, node, target)
-                                              : ordered_columns<true>(g, node, target);
+MoveQueue search_order(const Board& board, int target, std::optional<int> last_column,
+                       const ThreadTables* tables) {
+  return with_family(board.rules(), [&](const auto& g, auto /*family*/) {
+    const Node node = make_node(g, Unchecked::stones(board), last_column);
+    return is_late(g.cells, node.ply, target) ? ordered_columns<false>(g, node, target, tables)
+                                              : ordered_columns<true>(g, node, target, tables);
   });
 }
 

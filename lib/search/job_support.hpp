@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "claimeven/board.hpp"
 #include "claimeven/detail/search/engine.hpp"
@@ -10,8 +11,10 @@
 
 namespace claimeven::detail {
 
-/// The columns of the safe moves, in the order in which a search with no history tries them.
-MoveQueue search_order(const Board& board, int target);
+/// The columns of the safe moves, in the order in which a search tries them: one with the history
+/// in `tables`, which are for the board's rules, or else with none.
+MoveQueue search_order(const Board& board, int target, std::optional<int> last_column = {},
+                       const ThreadTables* tables = nullptr);
 
 /// Puts proven bounds into the shared table of an engine from make_engine(). `nodes` is the work
 /// behind them.

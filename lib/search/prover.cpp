@@ -33,7 +33,7 @@ std::optional<ColumnProof> Prover::work(const BoardStones& stones, int target, T
       !options_.as_subtree &&
       is_shallow(engine_.rules().cells(), count(stones.mover | stones.other), target);
   return engine_.search({borrowed.tables(), options_.book, *this, first_check_in, team, member,
-                         member == 0 ? options_.observer : nullptr, shallow},
+                         member == 0 ? options_.observer : nullptr, shallow, last_column_},
                         stones, target);
 }
 

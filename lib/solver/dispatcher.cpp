@@ -26,7 +26,7 @@ class BranchFinder {
     if (!taken_.contains(board)) {
       consider(job, need);
     } else if (tree_.is_split(job) && visited_.insert(board).second) {
-      std::vector<Job> parts = ProofTree::parts(job);
+      std::vector<Job> parts = tree_.parts(job);
       const auto failed =
           std::erase_if(parts, [&](const Job& part) { return !tree_.is_open(part); });
       int part_need = failures_that_convince;
@@ -80,7 +80,7 @@ std::optional<Job> Dispatcher::assign(const std::string& worker) {
 
   Path& path = paths_[worker] = std::move(finder.best_path);
   for (Job job = *finder.best; tree_.is_split(job);) {
-    const std::vector<Job> parts = ProofTree::parts(job);
+    const std::vector<Job> parts = tree_.parts(job);
     job = *std::ranges::find_if(parts, [&](const Job& part) { return tree_.is_open(part); });
     path.push_back(canonical(job.board));
   }

@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "claimeven/detail/search/tuning.hpp"
 #include "search/job_support.hpp"
 #include "solver/request.hpp"
 
@@ -49,9 +50,10 @@ LongSolve::LongSolve(SearchSetup setup, const Board& root, LongSolveOptions opti
 
 std::size_t LongSolve::absorb(std::string_view records) {
   return format_.read(records, [&](const Record& record) {
+    // A record needs one entry, however many nodes it took elsewhere.
+    engine_->make_room(++absorbed_ * tuning::nodes_per_bucket);
     if (record.kind != Record::Kind::lemma) {
       tree_.add(record);
-      engine_->make_room(tree_.nodes());
     } else if (recall(*engine_, record.board).upper < record.value) {
       refuse_contradiction(record.board);
     } else {
@@ -81,7 +83,7 @@ bool LongSolve::answer(const Job& job, std::uint64_t last_node) {
     return false;
   }
   if (!tree_.is_open(job)) return true;
-  for (const Job& part : ProofTree::parts(job)) {
+  for (const Job& part : tree_.parts(job, &prover_.tables())) {
     if (!answer(part, last_node)) return false;
     if (!tree_.is_open(job)) break;
   }
@@ -97,7 +99,8 @@ bool LongSolve::try_whole(const Job& job) {
   } else {
     lemma_nodes_ = std::max(least_lemma_nodes, budget() / lemmas_in_budget);
     prover_.limit_nodes(start + budget());
-    if (const auto proof = prover_.prove(job.board, job.target)) bound = proof->bound;
+    if (const auto proof = prover_.prove(job.board, job.target, job.last_column))
+      bound = proof->bound;
   }
 
   std::string records = std::exchange(lemmas_, {});

@@ -34,14 +34,17 @@ bool ProofTree::is_split(const Job& job) const {
   return found != entries_.end() && found->second.split_targets[job.target + infinity];
 }
 
-std::vector<Job> ProofTree::parts(const Job& job) {
+std::vector<Job> ProofTree::parts(const Job& job, const ThreadTables* tables) const {
   std::vector<Job> jobs;
-  for (MoveQueue columns = search_order(job.board, job.target); !columns.empty();) {
-    const Board child = job.board.after(columns.pop());
+  for (MoveQueue columns = search_order(job.board, job.target, job.last_column, tables);
+       !columns.empty();) {
+    const int column = columns.pop();
+    const Board child = job.board.after(column);
     if (std::ranges::count(jobs, child.mirrored(), &Job::board) == 0) {
-      jobs.push_back({child, 1 - job.target});
+      jobs.push_back({child, 1 - job.target, column});
     }
   }
+  std::ranges::stable_partition(jobs, [&](const Job& part) { return is_split(part); });
   return jobs;
 }
 

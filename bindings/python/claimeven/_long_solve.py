@@ -56,7 +56,7 @@ _seats: dict[str, _Seat] = {}
 
 
 def _take_turn(
-    plan: _Plan, threads: int, fresh: bool, news: bytes, job: tuple[Position, int]
+    plan: _Plan, threads: int, fresh: bool, news: bytes, job: tuple[Position, int, int | None]
 ) -> bytes | None:
     """On a worker. None if it has lost its table, and so needs all records again."""
     seat = _seats.setdefault(distributed.get_worker().address, _Seat())

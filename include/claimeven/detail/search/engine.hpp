@@ -57,7 +57,8 @@ struct Assignment {
   Team* team;  ///< Null for a search alone.
   int member;
   const CutoffObserver* observer;
-  bool shallow = false;  ///< See is_shallow().
+  bool shallow = false;              ///< See is_shallow().
+  std::optional<int> last_column{};  ///< Of the move that led to the root, if known.
 };
 
 class Engine {

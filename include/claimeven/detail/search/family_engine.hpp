@@ -18,7 +18,7 @@ class FamilyEngine : public Engine {
   std::optional<ColumnProof> search(const Assignment& assignment, const BoardStones& stones,
                                     int target) override {
     Worker<G> worker(g, table_, assignment);
-    const Proof<G> proof = kernel_(worker, make_node(g, stones), target);
+    const Proof<G> proof = kernel_(worker, make_node(g, stones, assignment.last_column), target);
     assignment.supervisor.check_out(worker.unreported_nodes());
     if (worker.unwinding()) return std::nullopt;
     return ColumnProof{proof.bound, column_of(g, proof.move)};

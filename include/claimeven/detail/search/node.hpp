@@ -1,6 +1,8 @@
 // A position as the search sees it.
 #pragma once
 
+#include <optional>
+
 #include "claimeven/detail/rules/families.hpp"
 
 namespace claimeven::detail {
@@ -26,9 +28,14 @@ constexpr Node<G> make_node(const G& g, typename G::Word mover, typename G::Word
 }
 
 template <class G>
-Node<G> make_node(const G& g, const BoardStones& stones) {
+Node<G> make_node(const G& g, const BoardStones& stones, std::optional<int> last_column = {}) {
   using Word = typename G::Word;
-  return make_node(g, as_word<Word>(stones.mover), as_word<Word>(stones.other));
+  Node<G> node = make_node(g, as_word<Word>(stones.mover), as_word<Word>(stones.other));
+  if (last_column) {
+    const Word tops = node.other & ~((node.mover | node.other) >> 1);
+    node.last_move = tops & g.column_mask(*last_column);
+  }
+  return node;
 }
 
 /// Whether the node is all that it claims to be, on this board. For asserts.

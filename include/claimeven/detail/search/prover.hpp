@@ -42,10 +42,13 @@ class Prover final : private Supervisor {
   }
 
   /// Whether the score reaches `target`. None once a limit is met. The position has the engine's
-  /// rules, and the next two plies do not settle its score.
+  /// rules, and the next two plies do not settle its score. The column of the last move only helps
+  /// the move order.
   template <class AnyPosition>
-  std::optional<ColumnProof> prove(const AnyPosition& position, int target) {
+  std::optional<ColumnProof> prove(const AnyPosition& position, int target,
+                                   std::optional<int> last_column = {}) {
     CLAIMEVEN_ASSERT(rules_of(position) == engine_.rules());
+    last_column_ = last_column;
     return prove_stones(Unchecked::stones(position), target);
   }
 
@@ -56,6 +59,7 @@ class Prover final : private Supervisor {
   }
 
   [[nodiscard]] const BookProbe& book() const { return options_.book; }
+  [[nodiscard]] const ThreadTables& tables() const { return options_.tables->tables(); }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
 
  private:
@@ -72,6 +76,7 @@ class Prover final : private Supervisor {
   Engine& engine_;
   std::optional<Engine::BorrowedTables> own_tables_;
   ProverOptions options_;
+  std::optional<int> last_column_;
   std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<bool> stopped_ = false;   ///< A limit was met.
   std::atomic<bool> recalled_ = false;  ///< The current attempt is over.

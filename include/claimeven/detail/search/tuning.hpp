@@ -85,6 +85,10 @@ inline constexpr int row_weight = 50;
 /// under 1% of the nodes.
 inline constexpr int judge_stones = 13;
 
+/// There, on boards other than 7x6, an answer on top of the last move gains this much. It leads to
+/// the same positions whichever column comes first.
+inline constexpr int on_top_weight = 600;
+
 /// A move's merit averages over about 2^4 cut-offs.
 inline constexpr int merit_shift = 4;
 

@@ -68,6 +68,7 @@ class LongSolve {
   ProofTree tree_;
   CutoffObserver observer_;
   Prover prover_;
+  std::uint64_t absorbed_ = 0;     ///< Records.
   std::uint64_t lemma_nodes_ = 0;  ///< The least work behind a lemma of the current job.
   std::string lemmas_;
 };

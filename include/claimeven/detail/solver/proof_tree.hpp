@@ -12,10 +12,13 @@
 
 namespace claimeven::detail {
 
+struct ThreadTables;
+
 /// The question "does the score reach the target?".
 struct Job {
   Board board;
   int target;
+  std::optional<int> last_column{};  ///< Of the move that led here. Only the move order reads it.
 };
 
 /// The results of jobs, and what follows from them by minimax. It never forgets. A position and its
@@ -42,9 +45,10 @@ class ProofTree {
   [[nodiscard]] bool is_open(const Job& job) const { return !range(job.board).decides(job.target); }
   [[nodiscard]] bool is_split(const Job& job) const;
 
-  /// The jobs of the safe moves, in the search's order and without mirror images. If `job` is split
-  /// and open, one is open.
-  [[nodiscard]] static std::vector<Job> parts(const Job& job);
+  /// The jobs of the safe moves, without mirror images. Those that are split come first, so that
+  /// work under way goes on, and then the order is that of a search with the history in `tables`.
+  /// If `job` is split and open, one is open.
+  [[nodiscard]] std::vector<Job> parts(const Job& job, const ThreadTables* tables = nullptr) const;
 
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
   [[nodiscard]] std::uint64_t jobs_done() const { return jobs_done_; }

@@ -1,7 +1,7 @@
 // The order of moves. It decides how long a search takes, and never what it finds.
 
-/// Ranks a node's children by their threats and their place; by the model if the node is early; and
-/// by either the judge or their recent success.
+/// Ranks a node's children by their threats and their place; by their recent success; by the model
+/// if the node is early; and by the judge if its subtree is large.
 template <class G, bool Early>
 class MoveOrder {
  public:
@@ -11,16 +11,18 @@ class MoveOrder {
                                       [[maybe_unused]] int target) {
     if constexpr (by_model) {
       if (children_.size() == 1) return;
-      rate_by_model(order_weights<G>, children_, keys, target, ratings_);
       // Large subtrees are too costly to give the model many samples, and a move that fails wastes
-      // the most there. The judge has learnt which opening moves fail. It replaces the history,
-      // which differs between threads, so that a team agrees on which large subtree to prove.
+      // the most there. The judge has learnt which opening moves fail.
       judged_ = uses(tuning::Technique::judge) &&
                 stones_allowed(children_.geometry().cells, children_.parent().ply, target) >=
                     tuning::judge_stones;
-      if (judged_) {
-        rate_by_model(judge_weights<G>, children_, keys, model::judge_target, ratings_);
+      if (!judged_) {
+        rate_by_model(order_weights<G>, children_, keys, target, ratings_);
+        return;
       }
+      using Sum = std::conditional_t<is_standard<G>, RowSum, ExactRowSum>;
+      rate_by_model<Sum>(order_weights<G>, children_, keys, target, ratings_);
+      rate_by_model<Sum>(judge_weights<G>, children_, keys, model::judge_target, ratings_);
     }
   }
 
@@ -50,8 +52,18 @@ class MoveOrder {
     const int off_centre = std::abs(4 * column_of(g, move) - (2 * g.columns - 1));
     return (by_model ? ratings_[child] + tuning::threat_weight_with_model * threats
                      : tuning::threat_weight * threats) +
-           (judged_ ? 0 : history.bonus(children_.parent(), move)) -
+           (judged_ ? bonus_beside_judge(move, history) : history.bonus(children_.parent(), move)) -
            tuning::centre_weight * off_centre + tuning::row_weight * row_of(g, move);
+  }
+
+  /// The judge of 7x6 replaces the history, which differs between threads, so that a team agrees on
+  /// which large subtree to prove. The other judge is too weak to go without.
+  [[nodiscard]] CLAIMEVEN_INLINE int bonus_beside_judge(WordOf<G> move,
+                                                        const History<G>& history) const {
+    if constexpr (is_standard<G>) return 0;
+    const Node<G>& node = children_.parent();
+    return history.bonus(node, move) / 2 +
+           (move == node.last_move << 1 ? tuning::on_top_weight : 0);
   }
 
   static_assert(G::max_columns <= MoveQueue::capacity);
