@@ -11,7 +11,7 @@ namespace claimeven::detail {
 namespace {
 
 TEST(GeneralOrder, CarriesOverToABoardThatItNeverSaw) {
-  // Without the model, it takes 1.9 million nodes.
+  // Without the model, it takes 1.8 million nodes.
   const Rules rules(8, 4);
   const BoardSearchResult result = Solver({.threads = 1}).search(Board(rules));
   EXPECT_EQ(result.score.exact(), Score(-1));
