@@ -44,7 +44,7 @@ std::vector<Job> ProofTree::parts(const Job& job, const ThreadTables* tables) co
       jobs.push_back({child, 1 - job.target, column});
     }
   }
-  std::ranges::stable_partition(jobs, [&](const Job& part) { return is_split(part); });
+  std::stable_partition(jobs.begin(), jobs.end(), [&](const Job& part) { return is_split(part); });
   return jobs;
 }
 
