@@ -1,5 +1,6 @@
 // claimeven-book build
 
+#include <algorithm>
 #include <chrono>
 #include <iostream>
 #include <limits>
@@ -9,7 +10,7 @@
 #include "files.hpp"
 #include "journal.hpp"
 #include "progress.hpp"
-#include "solver/batch.hpp"
+#include "solve.hpp"
 
 namespace claimeven::book_gen {
 namespace {
@@ -38,22 +39,22 @@ class Checkpoint {
       std::cerr << "Skipped " << skipped << " damaged bytes of " << path.string() << ".\n";
   }
 
-  /// Indices come in rising order.
   void record(std::size_t index, int score) {
-    if (index != last_) {
-      close_run();
-      first_ = index;
-    }
     journal_.scores[index] = static_cast<std::int8_t>(score);
-    last_ = index + 1;
+    unsaved_.push_back(index);
     if (Clock::now() - saved_ >= save_interval) save();
   }
 
   void save() {
-    close_run();
-    file_.write(unsaved_);
+    std::sort(unsaved_.begin(), unsaved_.end());
+    detail::Bytes runs;
+    for (std::size_t first = 0, last = 0; last < unsaved_.size(); first = ++last) {
+      while (last + 1 < unsaved_.size() && unsaved_[last + 1] == unsaved_[last] + 1) ++last;
+      detail::append(runs, journal_.runs(unsaved_[first], unsaved_[last] + 1));
+    }
     unsaved_.clear();
     saved_ = Clock::now();
+    file_.write(runs);
   }
 
  private:
@@ -67,35 +68,28 @@ class Checkpoint {
     }
   }
 
-  void close_run() {
-    detail::append(unsaved_, journal_.runs(first_, last_));
-    first_ = last_;
-  }
-
   File file_;
   Journal& journal_;
-  detail::Bytes unsaved_;
-  std::size_t first_ = 0;  ///< The run that is not yet among the unsaved bytes.
-  std::size_t last_ = 0;
+  std::vector<std::size_t> unsaved_;
   Clock::time_point saved_ = Clock::now();
 };
 
 void solve_the_rest(std::span<const Key> work, const Journal& journal, Checkpoint& checkpoint,
                     const SolverOptions& options) {
   std::vector<std::uint32_t> rest;
+  std::vector<Key> keys;
   for (std::uint32_t index = 0; index < work.size(); ++index) {
-    if (journal.scores[index] == Journal::unsolved) rest.push_back(index);
+    if (journal.scores[index] != Journal::unsolved) continue;
+    rest.push_back(index);
+    keys.push_back(work[index]);
   }
   const std::size_t done = work.size() - rest.size();
   if (done > 0)
     std::cerr << "Resuming with " << done << " of " << work.size() << " positions solved.\n";
 
   Progress progress(done, work.size());
-  Solver solver(options);
-  const std::uint64_t nodes = detail::solve_related(
-      solver, rest.size(),
-      [&](std::size_t i) { return board_of(work[rest[i]], journal.job.rules()); },
-      [&](std::size_t i, Score score) {
+  const std::uint64_t nodes =
+      solve_each(keys, journal.job.rules(), options, [&](std::size_t i, Score score) {
         checkpoint.record(rest[i], score.value());
         progress.step();
       });

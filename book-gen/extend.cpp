@@ -8,7 +8,7 @@
 #include "files.hpp"
 #include "programs/position_list.hpp"
 #include "progress.hpp"
-#include "solver/batch.hpp"
+#include "solve.hpp"
 
 namespace claimeven::book_gen {
 
@@ -27,10 +27,9 @@ void extend(const std::filesystem::path& path, const std::filesystem::path& list
   std::map<Key, int> scores;
   {
     Progress progress(0, work.size());
-    Solver solver(options);
-    const auto board_at = [&](std::size_t index) { return board_of(work[index], book.rules()); };
-    detail::solve_related(solver, work.size(), board_at, [&](std::size_t index, Score score) {
-      scores[detail::book::key_of(detail::canonical(board_at(index)))] = score.value();
+    solve_each(work, book.rules(), options, [&](std::size_t index, Score score) {
+      const Board position = detail::canonical(board_of(work[index], book.rules()));
+      scores[detail::book::key_of(position)] = score.value();
       progress.step();
     });
   }

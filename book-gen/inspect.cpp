@@ -7,8 +7,9 @@
 
 #include "book/format.hpp"
 #include "commands.hpp"
+#include "jobs/parallel_loop.hpp"
 #include "progress.hpp"
-#include "system/threads.hpp"
+#include "solve.hpp"
 
 namespace claimeven::book_gen {
 namespace {
@@ -42,14 +43,12 @@ std::size_t solve_again(const Book& book, std::vector<Key> keys, std::size_t sam
                         std::uint64_t seed, const SolverOptions& options) {
   std::mt19937_64 random(seed);
   samples = std::min(samples, keys.size());
-  std::vector<Board> sample;
-  for (std::size_t i = 0; i < samples; ++i) {
+  for (std::size_t i = 0; i < samples; ++i)
     std::swap(keys[i], keys[i + random() % (keys.size() - i)]);
-    sample.push_back(board_of(keys[i], book.rules()));
-  }
+  keys.resize(samples);
   Progress progress(0, samples);
-  Solver(options).search_many(sample, {}, [&](std::size_t index, const BoardSearchResult& result) {
-    expect_score(book, sample[index], result.score.lower, "a search gives");
+  solve_each(keys, book.rules(), options, [&](std::size_t index, Score score) {
+    expect_score(book, board_of(keys[index], book.rules()), score, "a search gives");
     progress.step();
   });
   return samples;
@@ -65,7 +64,7 @@ void verify(const std::filesystem::path& path, std::size_t samples, std::uint64_
   const std::vector<KeysOfPly> plies = plies_of(book);
   std::size_t parents = 0;
   for (const KeysOfPly& keys : std::span(plies).first(plies.size() - 1)) {
-    detail::parallel_for(keys.size(), options.threads, [&](std::size_t index) {
+    programs::parallel_loop(keys.size(), options.threads, [&](std::size_t index) {
       const Board position = board_of(keys[index], book.rules());
       std::optional<Score> best;
       for (const int column : position.legal_moves()) {

@@ -9,7 +9,6 @@
 #include "claimeven/version.hpp"
 #include "commands.hpp"
 #include "programs/arguments.hpp"
-#include "system/threads.hpp"
 
 namespace claimeven::book_gen {
 namespace {
@@ -68,11 +67,6 @@ int run(int argc, char** argv) {
   app.require_subcommand(1);
   app.footer("Try: claimeven-book build --root 44444432 --depth 12 --out try.book");
   SolverOptions solver{.memory_mib = 1024};
-  const auto solver_options = [&] {
-    if (solver.threads == 0)
-      solver.threads = std::min(detail::available_cores(), SolverOptions::max_threads);
-    return solver;
-  };
   std::string file;
 
   std::string size = "7x6";
@@ -103,7 +97,7 @@ int run(int argc, char** argv) {
   building.callback([&] {
     Job job{.scope = read_scope(root, depth, read_rules(size, connect))};
     const auto number = shard ? std::optional(read_shard(*shard, job)) : std::nullopt;
-    build(job, number, solver_options(), file);
+    build(job, number, solver, file);
   });
 
   std::vector<std::string> shards;
@@ -122,7 +116,7 @@ int run(int argc, char** argv) {
       ->required()
       ->type_name("FILE");
   programs::add_resource_options(extending, solver);
-  extending.callback([&] { extend(book, list, solver_options(), file); });
+  extending.callback([&] { extend(book, list, solver, file); });
 
   std::size_t samples = 200;
   std::uint64_t seed = 1;
@@ -135,7 +129,7 @@ int run(int argc, char** argv) {
       ->transform(any_number);
   verifying.add_option("--seed", seed, "Picks the sample")->type_name("N")->transform(any_number);
   programs::add_resource_options(verifying, solver);
-  verifying.callback([&] { verify(file, samples, seed, solver_options()); });
+  verifying.callback([&] { verify(file, samples, seed, solver); });
 
   CLI::App& showing = *app.add_subcommand("info", "Show the header, and the results by ply");
   showing.add_option("FILE", file, "The book")->required();
