@@ -12,8 +12,8 @@
 
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
-#include "programs/sets.hpp"
-#include "system/threads.hpp"
+#include "claimeven/detail/system/threads.hpp"
+#include "io/sets/sets.hpp"
 
 namespace claimeven {
 namespace {
@@ -145,7 +145,7 @@ class Arena {
     std::vector<double> times;
     int kept = 0;
     int proven = 0;
-    for (const programs::Case& one : programs::read_set(folder, "begin-hard")) {
+    for (const io::Case& one : io::read_set(folder, "begin-hard")) {
       solver.clear();
       const Clock::time_point start = Clock::now();
       const MoveChoice choice =
@@ -271,7 +271,7 @@ int run(int argc, char** argv) {
   app.require_subcommand(1)->fallthrough();
   Arena arena;
   bool good = true;
-  std::string folder = programs::own_sets().string();
+  std::string folder = io::own_sets().string();
   int milliseconds = 10;
   int threads = 1;
   std::string size = "9x7";

@@ -5,13 +5,13 @@
 #include <iostream>
 
 #include "claimeven/claimeven.hpp"
-#include "programs/position_classes.hpp"
-#include "programs/sets.hpp"
+#include "io/sets/position_classes.hpp"
+#include "io/sets/sets.hpp"
 
 namespace claimeven {
 namespace {
 
-using programs::Case;
+using io::Case;
 
 /// Runs one query, and says whether the answer fits the known score.
 struct Query {
@@ -69,10 +69,9 @@ int run(int argc, char** argv) {
   if (!has_folder && benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
 
   bool failed = false;
-  for (const programs::PositionClass& kind : programs::position_classes) {
-    const std::vector<Case> cases =
-        programs::read_set(has_folder ? argv[2] : programs::own_sets(), kind.name,
-                           kind.name == "begin-hard" ? 100 : 1000);
+  for (const io::PositionClass& kind : io::position_classes) {
+    const std::vector<Case> cases = io::read_set(has_folder ? argv[2] : io::own_sets(), kind.name,
+                                                 kind.name == "begin-hard" ? 100 : 1000);
     for (const Query& query : queries) {
       const std::string name = query.name + ('/' + std::string(kind.name));
       benchmark::RegisterBenchmark(name.c_str(), run_set, cases, query, std::ref(failed))

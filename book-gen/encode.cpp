@@ -5,8 +5,8 @@
 #include <random>
 #include <stdexcept>
 
-#include "book/prefix_code.hpp"
-#include "book/reader.hpp"
+#include "claimeven/detail/book/prefix_code.hpp"
+#include "claimeven/detail/book/reader.hpp"
 #include "claimeven/detail/rules/scores.hpp"
 #include "openings.hpp"
 #include "ribbon.hpp"

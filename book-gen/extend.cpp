@@ -6,7 +6,7 @@
 #include "commands.hpp"
 #include "encode.hpp"
 #include "files.hpp"
-#include "programs/position_list.hpp"
+#include "io/sets/position_list.hpp"
 #include "progress.hpp"
 #include "solve.hpp"
 
@@ -17,7 +17,7 @@ void extend(const std::filesystem::path& path, const std::filesystem::path& list
   refuse_unless_plain(out);
   const Book book = Book::from_file(path);
   KeysOfPly keys;
-  for (const Board& position : programs::read_positions(list, book.rules())) {
+  for (const Board& position : io::read_positions(list, book.rules())) {
     if (!book.find(position)) keys.push_back(detail::book::key_of(detail::canonical(position)));
   }
   std::sort(keys.begin(), keys.end());

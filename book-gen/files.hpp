@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "system/bytes.hpp"
+#include "claimeven/detail/system/bytes.hpp"
 
 namespace claimeven::book_gen {
 

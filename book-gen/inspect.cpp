@@ -5,7 +5,7 @@
 #include <iostream>
 #include <random>
 
-#include "book/format.hpp"
+#include "claimeven/detail/book/format.hpp"
 #include "commands.hpp"
 #include "jobs/parallel_loop.hpp"
 #include "progress.hpp"
@@ -64,7 +64,7 @@ void verify(const std::filesystem::path& path, std::size_t samples, std::uint64_
   const std::vector<KeysOfPly> plies = plies_of(book);
   std::size_t parents = 0;
   for (const KeysOfPly& keys : std::span(plies).first(plies.size() - 1)) {
-    programs::parallel_loop(keys.size(), options.threads, [&](std::size_t index) {
+    detail::parallel_loop(keys.size(), options.threads, [&](std::size_t index) {
       const Board position = board_of(keys[index], book.rules());
       std::optional<Score> best;
       for (const int column : position.legal_moves()) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "book/format.hpp"
+#include "claimeven/detail/book/format.hpp"
 
 namespace claimeven::book_gen {
 namespace {

@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "claimeven/detail/system/bytes.hpp"
 #include "job.hpp"
-#include "system/bytes.hpp"
 
 namespace claimeven::book_gen {
 

@@ -8,12 +8,12 @@
 
 #include "claimeven/version.hpp"
 #include "commands.hpp"
-#include "programs/arguments.hpp"
+#include "io/terminal/arguments.hpp"
 
 namespace claimeven::book_gen {
 namespace {
 
-using programs::whole_number;
+using io::whole_number;
 
 Rules read_rules(const std::string& size, int connect) {
   try {
@@ -93,7 +93,7 @@ int run(int argc, char** argv) {
   building.add_option("--root", root, "Only the positions that can follow these moves")
       ->type_name("MOVES");
   building.add_option("--shard", shard, "Only part I of N, for merge")->type_name("I/N");
-  programs::add_resource_options(building, solver);
+  io::add_resource_options(building, solver);
   building.callback([&] {
     Job job{.scope = read_scope(root, depth, read_rules(size, connect))};
     const auto number = shard ? std::optional(read_shard(*shard, job)) : std::nullopt;
@@ -115,7 +115,7 @@ int run(int argc, char** argv) {
   extending.add_option("--out", file, "The new book; it may be BOOK")
       ->required()
       ->type_name("FILE");
-  programs::add_resource_options(extending, solver);
+  io::add_resource_options(extending, solver);
   extending.callback([&] { extend(book, list, solver, file); });
 
   std::size_t samples = 200;
@@ -128,7 +128,7 @@ int run(int argc, char** argv) {
       ->type_name("N")
       ->transform(any_number);
   verifying.add_option("--seed", seed, "Picks the sample")->type_name("N")->transform(any_number);
-  programs::add_resource_options(verifying, solver);
+  io::add_resource_options(verifying, solver);
   verifying.callback([&] { verify(file, samples, seed, solver); });
 
   CLI::App& showing = *app.add_subcommand("info", "Show the header, and the results by ply");
@@ -138,7 +138,7 @@ int run(int argc, char** argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : programs::usage_error;
+    return app.exit(error) == 0 ? 0 : io::usage_error;
   } catch (const std::bad_alloc&) {
     throw std::runtime_error("out of memory; lower --memory or --depth");
   }

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "book/reader.hpp"
+#include "claimeven/detail/book/reader.hpp"
 
 namespace claimeven::book_gen {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "book/format.hpp"
 #include "claimeven/book.hpp"
+#include "claimeven/detail/book/format.hpp"
 
 namespace claimeven::book_gen {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "book/prefix_code.hpp"
+#include "claimeven/detail/book/prefix_code.hpp"
 
 namespace claimeven::book_gen {
 

@@ -16,7 +16,7 @@ std::uint64_t solve_each(std::span<const Key> keys, const Rules& rules, SolverOp
   const auto engine = detail::setup_for(solver, rules).engine;
   std::atomic<std::uint64_t> nodes = 0;
   std::mutex reporting;
-  programs::parallel_loop(keys.size(), threads, [&](std::size_t index) {
+  detail::parallel_loop(keys.size(), threads, [&](std::size_t index) {
     const auto result = solver.search(board_of(keys[index], rules));
     // Each search is too short to make the table grow. It grows as if they were one, and sooner.
     engine->make_room(8 * (nodes += result.nodes));

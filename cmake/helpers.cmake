@@ -2,6 +2,9 @@
 function(claimeven_configure target)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow)
+    if(NOT PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
+      target_compile_options(${target} PRIVATE -fexceptions) # A host may have switched them off.
+    endif()
     # A host project without a build type would otherwise get a solver that is many times slower.
     if(NOT PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_FLAGS MATCHES "-O")
       target_compile_options(${target} PRIVATE $<$<CONFIG:>:-O3>)
@@ -36,7 +39,7 @@ function(claimeven_optimise_less)
   endif()
 endfunction()
 
-# For the sources that instantiate the search, so that only they are rebuilt for another switch.
+# For sources outside the library that instantiate the search.
 function(claimeven_heed_switch)
   if(CLAIMEVEN_WITHOUT)
     set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_DEFINITIONS CLAIMEVEN_WITHOUT=${CLAIMEVEN_WITHOUT})
@@ -61,16 +64,9 @@ function(claimeven_install_program target)
   endif()
 endfunction()
 
-# Adds the bytes of `file` to `target` as `const unsigned char namespace::name[]`, and their number
-# as `name_size`.
-function(claimeven_embed target file namespace name)
-  set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_${name}.cpp)
-  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake)
-  add_custom_command(
-    OUTPUT ${source}
-    COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${source} -DNAMESPACE=${namespace}
-            -DNAME=${name} -P ${script}
-    DEPENDS ${file} ${script}
-    VERBATIM)
-  target_sources(${target} PRIVATE ${source})
+# Compiles these sources of `target` as one, so that their headers are parsed once. Names in their
+# anonymous namespaces must differ.
+function(claimeven_compile_together target group)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${group})
 endfunction()

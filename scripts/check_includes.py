@@ -20,13 +20,16 @@ PARTS = {
         "rules.hpp",
         "score.hpp",
     ],
-    "text": ["layout.hpp", "reader.hpp"],
+    "notation": [],
     "book": ["book.hpp"],
     "search": [],
     "solver": ["solver.hpp"],
-    "play": ["play.hpp", "puzzles.hpp", "reasons.hpp", "review.hpp"],
+    "play": ["play.hpp"],
+    "the whole core": ["core.hpp"],
+    "coach": ["puzzles.hpp", "reasons.hpp", "review.hpp"],
+    "jobs": [],
+    "io": ["layout.hpp", "reader.hpp"],
     "the whole library": ["claimeven.h", "claimeven.hpp"],
-    "programs": [],
 }
 ORDER = list(PARTS)
 KERNEL = "include/claimeven/detail/search/kernel/"
@@ -41,8 +44,8 @@ def part_of(file: str) -> str | None:
             return next((part for part, headers in PARTS.items() if name in headers), None)
         case ("lib", *_):
             return None
-        case ("bindings", front_end, *_):
-            return f"bindings/{front_end}"
+        case ("apps" | "bindings" as kind, front_end, *_):
+            return f"{kind}/{front_end}"
         case folders:
             return folders[0]
 
@@ -52,10 +55,10 @@ def fault(file: str, header: str) -> str | None:
     if user is None or owner is None or user in (owner, "tests"):
         return None
     if owner not in PARTS:
-        return f"{user} must not include {owner}; code that programs share goes in programs/"
+        return f"{user} must not include {owner}; code that programs share goes in lib/"
     if user in PARTS and ORDER.index(owner) > ORDER.index(user):
         return f"{user} must not include {owner}, which builds on it"
-    if user in PARTS and header.startswith(KERNEL):
+    if user in PARTS and header.startswith(KERNEL) and file != "lib/jobs/engine_access.cpp":
         return f"{user} must not reach into the search's kernel"
     return None
 

@@ -8,7 +8,7 @@ function(claimeven_test_program name)
   claimeven_configure(${name})
   target_include_directories(${name} PRIVATE .)
   target_compile_definitions(${name} PRIVATE CLAIMEVEN_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
-  target_link_libraries(${name} PRIVATE claimeven_programs GTest::gmock GTest::gtest_main)
+  target_link_libraries(${name} PRIVATE GTest::gmock GTest::gtest_main)
   gtest_discover_tests(${name} TEST_FILTER -Slow* DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 

@@ -5,8 +5,8 @@
 #include <stdexcept>
 #include <thread>
 
+#include "claimeven/detail/system/in_order.hpp"
 #include "claimeven/solver.hpp"
-#include "system/in_order.hpp"
 
 namespace claimeven::detail {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/search/kernel/portable.hpp"
-#include "search/job_support.hpp"
-#include "search/kernels.hpp"
+#include "claimeven/detail/search/kernels.hpp"
+#include "jobs/engine_access.hpp"
 
 namespace claimeven::detail {
 namespace {

@@ -7,13 +7,13 @@
 
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/solver/driver.hpp"
-#include "programs/sets.hpp"
+#include "io/sets/sets.hpp"
 #include "solver/engines.hpp"
 
 namespace claimeven::testing {
 namespace {
 
-using namespace programs;
+using namespace io;
 
 using namespace std::chrono_literals;
 

@@ -1,14 +1,14 @@
-#include "claimeven/detail/solver/long_solve.hpp"
+#include "jobs/long_solve.hpp"
 
 #include <gtest/gtest.h>
 
 #include <map>
 #include <random>
 
-#include "claimeven/detail/solver/dispatcher.hpp"
 #include "claimeven/detail/solver/quick_range.hpp"
-#include "claimeven/detail/solver/verify.hpp"
-#include "solver/plain_search.hpp"
+#include "jobs/dispatcher.hpp"
+#include "jobs/plain_search.hpp"
+#include "jobs/verify.hpp"
 #include "solver/request.hpp"
 #include "support/reference.hpp"
 
@@ -73,12 +73,12 @@ TEST(LongSolve, AgreesWithThePlainReferenceAtAnyBudget) {
       Member run(board, job_nodes, job_nodes == 7 ? 2 : 1);
       ASSERT_TRUE(run.solve.solve(/*weak=*/false));
       ASSERT_EQ(run.solve.tree().range(), exactly(score)) << board;
-      const Verdict verdict =
+      const Findings findings =
           verify(run.solver, {CheckpointFormat(board), run.records}, {.sample = all});
-      EXPECT_EQ(verdict.score, exactly(score)) << board;
-      EXPECT_EQ(verdict.leaves.confirmed, verdict.leaves.population) << board;
-      EXPECT_EQ(verdict.lemmas.confirmed, verdict.lemmas.population) << board;
-      confirmed += verdict.leaves.confirmed;
+      EXPECT_EQ(findings.score, exactly(score)) << board;
+      EXPECT_EQ(findings.leaves.confirmed, findings.leaves.population) << board;
+      EXPECT_EQ(findings.lemmas.confirmed, findings.lemmas.population) << board;
+      confirmed += findings.leaves.confirmed;
     }
   }
   EXPECT_GT(confirmed, 500U);

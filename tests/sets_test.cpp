@@ -1,18 +1,18 @@
 // Whole sets with known scores. Suites named Slow* run in scripts/test-slow.
 
-#include "programs/sets.hpp"
+#include "io/sets/sets.hpp"
 
 #include <gmock/gmock.h>
 
 #include <map>
 
 #include "claimeven/claimeven.hpp"
-#include "programs/position_classes.hpp"
+#include "io/sets/position_classes.hpp"
 
 namespace claimeven::testing {
 namespace {
 
-using namespace programs;
+using namespace io;
 
 constexpr const char* no_standard_sets =
     "set CLAIMEVEN_STANDARD_SETS to the folder of Pascal Pons's test sets to run this";
@@ -28,7 +28,7 @@ void expect_right_scores(const std::vector<Case>& cases) {
 }
 
 TEST(OwnSets, HoldPositionsOfTheirClass) {
-  for (const programs::PositionClass& kind : programs::position_classes) {
+  for (const io::PositionClass& kind : io::position_classes) {
     const std::vector<Case> cases = read_set(own_sets(), kind.name);
     for (const Case& one : cases) {
       const int left = Score(one.score).plies_to_end(one.position);
@@ -42,7 +42,7 @@ TEST(OwnSets, HoldPositionsOfTheirClass) {
 
 TEST(StandardSets, FiveInFullAndTheFirstHundredOfBeginHard) {
   if (standard_sets().empty()) GTEST_SKIP() << no_standard_sets;
-  for (const programs::PositionClass& kind : programs::position_classes) {
+  for (const io::PositionClass& kind : io::position_classes) {
     expect_right_scores(
         read_set(standard_sets(), kind.name, kind.name == "begin-hard" ? 100 : 1000));
   }

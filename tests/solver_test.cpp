@@ -2,14 +2,14 @@
 
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
-#include "programs/sets.hpp"
+#include "io/sets/sets.hpp"
 #include "support/errors.hpp"
 #include "support/reference.hpp"
 
 namespace claimeven::testing {
 namespace {
 
-using namespace programs;
+using namespace io;
 
 using ::testing::ElementsAreArray;
 

@@ -8,7 +8,7 @@
 #include "claimeven/detail/search/general_model.hpp"
 #include "claimeven/detail/search/late_table.hpp"
 #include "claimeven/detail/search/model.hpp"
-#include "system/threads.hpp"
+#include "claimeven/detail/system/threads.hpp"
 
 namespace claimeven::detail {
 namespace {

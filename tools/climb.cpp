@@ -7,8 +7,8 @@
 
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
-#include "programs/position_list.hpp"
-#include "system/threads.hpp"
+#include "claimeven/detail/system/threads.hpp"
+#include "io/sets/position_list.hpp"
 
 namespace claimeven::tools {
 namespace {
@@ -141,8 +141,7 @@ int run(int argc, char** argv) {
     climb.propose({moves.begin(), moves.end()});
   }
   if (!from.empty()) {
-    for (const Board& board : programs::read_positions(from, Rules()))
-      climb.propose(board.find_moves());
+    for (const Board& board : io::read_positions(from, Rules())) climb.propose(board.find_moves());
   }
   while (climb.play_round() && climb.nodes() < budget) std::cout.flush();
   if (!std::cout.flush()) throw std::runtime_error("cannot write the output");

@@ -8,7 +8,7 @@
 
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
-#include "programs/position_classes.hpp"
+#include "io/sets/position_classes.hpp"
 #include "solver/request.hpp"
 
 namespace claimeven::tools {
@@ -16,8 +16,8 @@ namespace {
 
 using detail::random_game;
 using detail::Style;
-using programs::position_classes;
-using programs::PositionClass;
+using io::position_classes;
+using io::PositionClass;
 
 /// Whether perfect play ends the game within `plies`. That takes far less work than the score.
 bool ends_within(const Position& position, int plies, Solver& solver) {

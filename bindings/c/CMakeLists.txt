@@ -1,5 +1,6 @@
-add_library(claimeven_c OBJECT
-            boundary.cpp constants.cpp position.cpp puzzles.cpp reasons.cpp review.cpp solver.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(claimeven_c OBJECT ${sources})
+claimeven_compile_together(claimeven_c c ${sources})
 claimeven_configure(claimeven_c)
 claimeven_hide_internals(claimeven_c)
 target_link_libraries(claimeven_c PRIVATE claimeven_headers)

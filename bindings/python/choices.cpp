@@ -1,6 +1,6 @@
 // Moves in many positions at once.
 
-#include "claimeven/detail/play/many_moves.hpp"
+#include "coach/batch_play.hpp"
 #include "module.hpp"
 #include "watched.hpp"
 

@@ -1,8 +1,8 @@
-#include "claimeven/detail/solver/long_solve.hpp"
+#include "jobs/long_solve.hpp"
 
 #include <system_error>
 
-#include "claimeven/detail/solver/dispatcher.hpp"
+#include "jobs/dispatcher.hpp"
 #include "module.hpp"
 
 namespace claimeven::python {

@@ -1,4 +1,4 @@
-# Builds the folder `site`: the page from web/, with the module in `site/claimeven`.
+# Builds the folder `site`: the page from apps/web, with the module in `site/claimeven`.
 set(site ${PROJECT_BINARY_DIR}/site)
 
 set(header ${PROJECT_SOURCE_DIR}/include/claimeven.h)
@@ -22,7 +22,7 @@ target_link_options(claimeven_wasm PRIVATE
 configure_file(package.json.in package.json @ONLY)
 
 add_custom_target(site ALL
-  COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/web ${site}
+  COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/apps/web ${site}
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/module ${site}/claimeven
   COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICES
           ${CMAKE_CURRENT_BINARY_DIR}/package.json ${site}/claimeven

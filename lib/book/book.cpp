@@ -4,7 +4,7 @@
 #include <fstream>
 #include <system_error>
 
-#include "book/reader.hpp"
+#include "claimeven/detail/book/reader.hpp"
 
 namespace claimeven {
 namespace {

@@ -1,6 +1,6 @@
 // Book::embedded() in a build with a book.
 
-#include "book/reader.hpp"
+#include "claimeven/detail/book/reader.hpp"
 
 namespace claimeven {
 namespace detail::book {

@@ -1,4 +1,4 @@
-#include "book/format.hpp"
+#include "claimeven/detail/book/format.hpp"
 
 #include <algorithm>
 #include <bit>

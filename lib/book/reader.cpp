@@ -1,4 +1,4 @@
-#include "book/reader.hpp"
+#include "claimeven/detail/book/reader.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -9,10 +9,10 @@
 #include <exception>
 #include <functional>
 
+#include "claimeven/detail/system/threads.hpp"
 #include "claimeven/solver.hpp"
-#include "system/threads.hpp"
 
-namespace claimeven::programs {
+namespace claimeven::detail {
 
 /// Calls `body(i)` for each i below `size`, starting them in order. With 0 `threads` it asks for
 /// OMP_NUM_THREADS, or else for the cores that the process may use; OpenMP may grant fewer. After
@@ -40,4 +40,4 @@ inline void parallel_loop(std::size_t size, int threads,
 #endif
 }
 
-}  // namespace claimeven::programs
+}  // namespace claimeven::detail

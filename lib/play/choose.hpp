@@ -1,9 +1,9 @@
 // The two ways of choosing a move.
 #pragma once
 
+#include "claimeven/detail/system/mix.hpp"
 #include "claimeven/play.hpp"
 #include "solver/request.hpp"
-#include "system/mix.hpp"
 
 namespace claimeven::detail {
 

@@ -151,6 +151,22 @@ std::vector<int> Board::find_moves() const {
   return with_game(*this, [](auto game) { return game.find_moves(); });
 }
 
+std::string Board::to_diagram() const {
+  std::string text;
+  const auto end_cell = [&](int index) {
+    text += (index + 1) % rules_.columns() == 0 ? '\n' : ' ';
+  };
+  for (int index = 0; const int cell : to_cells()) {
+    text += ".XO"[cell];
+    end_cell(index++);
+  }
+  for (int column = 0; column < rules_.columns(); ++column) {
+    text += column_name(column, rules_);
+    end_cell(column);
+  }
+  return text;
+}
+
 std::vector<int> Board::to_cells() const {
   return with_game(*this, [](auto game) {
     const auto first = game.stones(Player::first);

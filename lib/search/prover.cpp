@@ -5,14 +5,13 @@
 #include "claimeven/detail/search/depth.hpp"
 #include "claimeven/detail/search/team.hpp"
 #include "claimeven/detail/search/tuning.hpp"
-#include "system/threads.hpp"
+#include "claimeven/detail/system/threads.hpp"
 
 namespace claimeven::detail {
 
 std::optional<ColumnProof> Prover::prove_stones(const BoardStones& stones, int target) {
   // Most searches end sooner than threads start, so each one begins alone. If it turns out to be
   // long, a team starts over, and finds the work so far in the table.
-  constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
   const auto threads = static_cast<std::uint64_t>(options_.threads);
   attempt_limit_ = threads == 1 ? unlimited : nodes() + tuning::solo_nodes_per_thread * threads;
   recalled_.store(false, std::memory_order_relaxed);

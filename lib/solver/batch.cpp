@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "claimeven/detail/system/in_order.hpp"
 #include "solver/request.hpp"
-#include "system/in_order.hpp"
 
 namespace claimeven {
 namespace {

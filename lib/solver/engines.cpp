@@ -1,7 +1,7 @@
 #include "solver/engines.hpp"
 
 #include "claimeven/detail/search/family_engine.hpp"
-#include "search/kernels.hpp"
+#include "claimeven/detail/search/kernels.hpp"
 
 namespace claimeven::detail {
 

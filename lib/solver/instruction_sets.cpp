@@ -1,4 +1,4 @@
-#include "search/kernels.hpp"
+#include "claimeven/detail/search/kernels.hpp"
 #include "solver/engines.hpp"
 
 namespace claimeven {

@@ -5,9 +5,9 @@
 #include <string>
 
 #include "claimeven/detail/solver/best_moves.hpp"
+#include "claimeven/detail/system/threads.hpp"
 #include "solver/engines.hpp"
 #include "solver/request.hpp"
-#include "system/threads.hpp"
 
 namespace claimeven {
 namespace {

@@ -1,4 +1,4 @@
-#include "system/bytes.hpp"
+#include "claimeven/detail/system/bytes.hpp"
 
 #include <array>
 

@@ -10,7 +10,7 @@
 namespace claimeven::detail {
 namespace {
 
-using Number = std::optional<std::uint64_t>;
+using Amount = std::optional<std::uint64_t>;
 using Fields = std::vector<std::string>;
 
 /// The lines of a file, each split into at most `most` fields.
@@ -32,26 +32,26 @@ std::vector<Fields> read_table(const std::string& path, char separator = ' ',
 }
 
 /// None for "max" and "-1", which mean no limit.
-Number to_number(std::string_view text) {
+Amount to_number(std::string_view text) {
   std::uint64_t number = 0;
   const char* const end = text.data() + text.size();
   const auto result = std::from_chars(text.data(), end, number);
-  return result.ec == std::errc() && result.ptr == end ? Number(number) : std::nullopt;
+  return result.ec == std::errc() && result.ptr == end ? Amount(number) : std::nullopt;
 }
 
-Number read_number(const std::string& path, std::size_t field = 0) {
+Amount read_number(const std::string& path, std::size_t field = 0) {
   const std::vector<Fields> table = read_table(path);
   return !table.empty() && field < table[0].size() ? to_number(table[0][field]) : std::nullopt;
 }
 
-Number look_up(const std::vector<Fields>& table, std::string_view key) {
+Amount look_up(const std::vector<Fields>& table, std::string_view key) {
   for (const Fields& fields : table) {
     if (fields.size() >= 2 && fields[0] == key) return to_number(fields[1]);
   }
   return std::nullopt;
 }
 
-Number least(Number one, Number other) {
+Amount least(Amount one, Amount other) {
   if (one && other) return std::min(one, other);
   return one ? one : other;
 }
@@ -71,16 +71,16 @@ std::string mount_path(std::string path) {
   return path == "/" ? "" : path;
 }
 
-Number cores_of(Number quota, Number period) {
+Amount cores_of(Amount quota, Amount period) {
   if (!quota || !period || *quota == 0 || *period == 0) return std::nullopt;
   return (*quota - 1) / *period + 1;
 }
 
-Number memory_left_in(const std::string& group) {
+Amount memory_left_in(const std::string& group) {
   // Version 2 throttles a group that is past memory.high, and kills one that is past memory.max.
-  const Number limit2 =
+  const Amount limit2 =
       least(read_number(group + "memory.max"), read_number(group + "memory.high"));
-  const Number limit = limit2 ? limit2 : read_number(group + "memory.limit_in_bytes");
+  const Amount limit = limit2 ? limit2 : read_number(group + "memory.limit_in_bytes");
   // Version 1 writes no limit as nearly 2^63.
   if (!limit || *limit >> 62 != 0) return std::nullopt;
 
@@ -97,7 +97,7 @@ Number memory_left_in(const std::string& group) {
 }  // namespace
 
 std::optional<std::uint64_t> LinuxLimits::cores() const {
-  Number found;
+  Amount found;
   for (const std::string& group : groups("cpu")) {
     found =
         least(found, cores_of(read_number(group + "cpu.max"), read_number(group + "cpu.max", 1)));
@@ -108,7 +108,7 @@ std::optional<std::uint64_t> LinuxLimits::cores() const {
 }
 
 std::optional<std::uint64_t> LinuxLimits::available_memory() const {
-  Number found = look_up(read_table(root_ + "/proc/meminfo"), "MemAvailable:");
+  Amount found = look_up(read_table(root_ + "/proc/meminfo"), "MemAvailable:");
   if (found) *found *= 1024;
   for (const std::string& group : groups("memory")) found = least(found, memory_left_in(group));
   return found;

@@ -1,4 +1,4 @@
-#include "system/threads.hpp"
+#include "claimeven/detail/system/threads.hpp"
 
 #include <algorithm>
 #include <atomic>

@@ -7,7 +7,7 @@
 
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
-#include "programs/sets.hpp"
+#include "io/sets/sets.hpp"
 #include "support/books.hpp"
 #include "support/errors.hpp"
 #include "support/reference.hpp"
@@ -15,7 +15,7 @@
 namespace claimeven::testing {
 namespace {
 
-using namespace programs;
+using namespace io;
 
 using detail::Bytes;
 

@@ -7,7 +7,7 @@
 #include <optional>
 #include <random>
 
-#include "book/format.hpp"
+#include "claimeven/detail/book/format.hpp"
 
 namespace claimeven {
 namespace {

@@ -9,8 +9,8 @@
 
 #include "claimeven/detail/search/family_engine.hpp"
 #include "claimeven/detail/search/kernel/portable.hpp"
+#include "claimeven/detail/search/kernels.hpp"
 #include "claimeven/detail/solver/driver.hpp"
-#include "search/kernels.hpp"
 #include "solver/engines.hpp"
 #include "support/late_game.hpp"
 #include "support/reference.hpp"

@@ -2,9 +2,9 @@
 
 #include "claimeven/book.hpp"
 
+#include "claimeven/detail/system/bytes.hpp"
 #include "fuzz.hpp"
 #include "openings.hpp"
-#include "system/bytes.hpp"
 
 namespace claimeven {
 namespace {

@@ -1,7 +1,7 @@
-#include "claimeven/detail/solver/dispatcher.hpp"
-#include "claimeven/detail/solver/verify.hpp"
+#include "claimeven/detail/system/bytes.hpp"
 #include "fuzz.hpp"
-#include "system/bytes.hpp"
+#include "jobs/dispatcher.hpp"
+#include "jobs/verify.hpp"
 
 namespace {
 
@@ -40,8 +40,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     fuzz::require(dispatcher.assign("one").has_value() != dispatcher.is_done());
     dispatcher.assign("other");
     static Solver solver({.memory_mib = 1, .threads = 1});
-    const detail::Verdict verdict = verify(solver, checkpoint, {.sample = 2, .nodes = 20});
-    fuzz::require(verdict.score == dispatcher.tree().range());
+    const detail::Findings findings = verify(solver, checkpoint, {.sample = 2, .nodes = 20});
+    fuzz::require(findings.score == dispatcher.tree().range());
   } catch (const Error& error) {
     fuzz::require_printable(error.what());
   }

@@ -1,7 +1,7 @@
 #include <sstream>
 
 #include "fuzz.hpp"
-#include "position_reader.hpp"
+#include "io/files/position_reader.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace claimeven;

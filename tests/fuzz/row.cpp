@@ -1,5 +1,5 @@
 #include "fuzz.hpp"
-#include "json_record.hpp"
+#include "io/files/json_record.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace claimeven;

@@ -1,11 +1,11 @@
-#include "position_reader.hpp"
+#include "io/files/position_reader.hpp"
 
 #include <gmock/gmock.h>
 
 #include <sstream>
 
 #include "claimeven/position.hpp"
-#include "input_file.hpp"
+#include "io/files/input_file.hpp"
 
 namespace claimeven::cli {
 namespace {

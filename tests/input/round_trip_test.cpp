@@ -5,7 +5,7 @@
 
 #include <sstream>
 
-#include "position_reader.hpp"
+#include "io/files/position_reader.hpp"
 #include "support/printed_forms.hpp"
 
 namespace claimeven::cli {

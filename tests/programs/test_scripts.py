@@ -14,10 +14,10 @@ PROJECT = {
     "include/claimeven/detail/search/kernel/portable.hpp": ["claimeven/position.hpp"],
     "lib/book/reader.cpp": ["claimeven/position.hpp"],
     "lib/play/levels.cpp": ["claimeven/solver.hpp"],
-    "programs/sets.hpp": ["claimeven/solver.hpp"],
+    "lib/io/sets.hpp": ["claimeven/solver.hpp"],
     "tools/sample.hpp": [],
-    "bindings/cli/input/lines.hpp": [],
-    "bindings/cli/main.cpp": ["lines.hpp", "programs/sets.hpp"],
+    "apps/cli/input/lines.hpp": [],
+    "apps/cli/main.cpp": ["lines.hpp", "io/sets.hpp"],
     "tests/support/reference.hpp": ["sample.hpp"],
 }
 
@@ -47,9 +47,9 @@ class Scripts(unittest.TestCase):
             ("lib/book/new.cpp", "claimeven/solver.hpp", "book must not include solver"),
             ("include/claimeven/score.hpp", "solver.hpp", "rules must not include solver"),
             ("lib/play/new.cpp", "claimeven/detail/search/kernel/portable.hpp", "kernel"),
-            ("lib/play/new.cpp", "programs/sets.hpp", "play must not include programs"),
+            ("lib/play/new.cpp", "io/sets.hpp", "play must not include io"),
             ("bindings/python/new.cpp", "sample.hpp", "must not include tools"),
-            ("book-gen/new.cpp", "../bindings/cli/input/lines.hpp", "include bindings/cli"),
+            ("book-gen/new.cpp", "../apps/cli/input/lines.hpp", "include apps/cli"),
             ("bench/new.cpp", "support/reference.hpp", "must not include tests"),
             ("include/claimeven/new.hpp", "position.hpp", "belongs to no part"),
         ]:
@@ -67,9 +67,9 @@ class Scripts(unittest.TestCase):
         self.assertEqual(sources(), everything)
         self.assertEqual(sources("0" * 40), everything)
         self.assertEqual(sources("HEAD"), [])
-        self.write("bindings/cli/input/lines.hpp", ["claimeven/solver.hpp"])
+        self.write("apps/cli/input/lines.hpp", ["claimeven/solver.hpp"])
         self.write("tools/new.cpp", [])
-        self.assertEqual(sources("HEAD"), ["tools/new.cpp", "bindings/cli/main.cpp"])
+        self.assertEqual(sources("HEAD"), ["tools/new.cpp", "apps/cli/main.cpp"])
         self.write(".clang-tidy", [])
         self.assertEqual(sources("HEAD"), [*everything, "tools/new.cpp"])
 

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "claimeven/claimeven.hpp"
-#include "play/verdicts.hpp"
+#include "coach/verdicts.hpp"
 #include "support/reason_check.hpp"
 #include "support/sample_boards.hpp"
 

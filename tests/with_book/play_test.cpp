@@ -4,8 +4,8 @@
 
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
+#include "io/sets/sets.hpp"
 #include "play/look_ahead.hpp"
-#include "programs/sets.hpp"
 #include "solver/request.hpp"
 #include "support/errors.hpp"
 #include "support/reference.hpp"
@@ -13,7 +13,7 @@
 namespace claimeven::testing {
 namespace {
 
-using namespace programs;
+using namespace io;
 
 using ::testing::AnyOf;
 using Clock = std::chrono::steady_clock;

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "claimeven/detail/search/kernel/portable.hpp"
-#include "search/kernels.hpp"
+#include "claimeven/detail/search/kernels.hpp"
 
 namespace claimeven::train {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <unordered_set>
 
-#include "programs/position_classes.hpp"
-#include "programs/sets.hpp"
+#include "io/sets/position_classes.hpp"
+#include "io/sets/sets.hpp"
 
 namespace claimeven::train {
 
@@ -11,8 +11,8 @@ void drop_held_out(std::vector<Sample>& samples,
                    const std::vector<std::filesystem::path>& folders) {
   std::unordered_set<Position> held_out{Position()};
   for (const std::filesystem::path& folder : folders) {
-    for (const programs::PositionClass& kind : programs::position_classes) {
-      for (const programs::Case& one : programs::read_set(folder, kind.name))
+    for (const io::PositionClass& kind : io::position_classes) {
+      for (const io::Case& one : io::read_set(folder, kind.name))
         held_out.insert({one.position, one.position.mirrored()});
     }
   }

@@ -6,8 +6,8 @@
 
 #include "fit.hpp"
 #include "held_out.hpp"
+#include "io/sets/position_list.hpp"
 #include "outcomes.hpp"
-#include "programs/position_list.hpp"
 #include "sample.hpp"
 #include "self_play.hpp"
 
@@ -65,7 +65,7 @@ int run(int argc, char** argv) {
       throw CLI::ValidationError("--last-ply leaves fewer than 6 cells empty");
     }
     if (!from.empty()) {
-      sampling.given_roots = programs::read_positions(from, sampling.rules);
+      sampling.given_roots = io::read_positions(from, sampling.rules);
       if (sampling.given_roots.empty()) throw CLI::ValidationError("--from has no position");
     }
     save(draw_samples(sampling));

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cmath>
 
-#include "system/threads.hpp"
+#include "claimeven/detail/system/threads.hpp"
 
 namespace claimeven::train {
 namespace {

@@ -7,8 +7,8 @@
 #include "claimeven/detail/search/model.hpp"
 #include "claimeven/detail/search/node.hpp"
 #include "claimeven/detail/solver/quick_range.hpp"
+#include "claimeven/detail/system/threads.hpp"
 #include "claimeven/solver.hpp"
-#include "system/threads.hpp"
 
 namespace claimeven::train {
 namespace {

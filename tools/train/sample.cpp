@@ -8,8 +8,8 @@
 #include "claimeven/detail/rules/random_game.hpp"
 #include "claimeven/detail/search/kernel/portable.hpp"
 #include "claimeven/detail/solver/driver.hpp"
+#include "claimeven/detail/system/threads.hpp"
 #include "solver/engines.hpp"
-#include "system/threads.hpp"
 
 namespace claimeven::train {
 namespace {

@@ -12,6 +12,9 @@
 
 namespace claimeven::detail {
 
+/// A node limit that is never met.
+inline constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+
 struct ProverOptions {
   int threads = 1;
   BookProbe book{};

@@ -1,0 +1,27 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(claimeven_cli ${sources})
+claimeven_configure(claimeven_cli)
+list(FILTER sources EXCLUDE REGEX "/review_report.cpp$")
+claimeven_compile_together(claimeven_cli commands ${sources})
+claimeven_optimise_less(commands.cpp completion.cpp json_report.cpp man_page.cpp parser.cpp)
+set_target_properties(claimeven_cli PROPERTIES OUTPUT_NAME claimeven)
+target_link_libraries(claimeven_cli PRIVATE claimeven_input claimeven claimeven_vendor::CLI
+                      claimeven_vendor::nlohmann)
+claimeven_install_program(claimeven_cli)
+
+# The program prints its own man page and completions, so it has to run here.
+if(CLAIMEVEN_INSTALL AND UNIX AND NOT CMAKE_CROSSCOMPILING)
+  function(claimeven_install_output file destination)
+    add_custom_command(OUTPUT generated/${file} DEPENDS claimeven_cli
+                       COMMAND ${CMAKE_COMMAND} -E make_directory generated
+                       COMMAND claimeven_cli ${ARGN} > generated/${file})
+    target_sources(claimeven_manual PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated/${file})
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/generated/${file} DESTINATION ${destination} COMPONENT manual)
+  endfunction()
+
+  add_custom_target(claimeven_manual ALL)
+  claimeven_install_output(claimeven.1 ${CMAKE_INSTALL_MANDIR}/man1 manual)
+  claimeven_install_output(claimeven ${CMAKE_INSTALL_DATADIR}/bash-completion/completions completion bash)
+  claimeven_install_output(_claimeven ${CMAKE_INSTALL_DATADIR}/zsh/site-functions completion zsh)
+  claimeven_install_output(claimeven.fish ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d completion fish)
+endif()

@@ -1,0 +1,99 @@
+#include "notation/saved_numbers.hpp"
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+
+namespace claimeven::detail {
+namespace {
+
+/// A spreadsheet keeps this many digits, and puts zeros for the rest.
+constexpr std::size_t spreadsheet_digits = 15;
+
+struct Number {
+  Text digits;        ///< All of them, without the point.
+  std::size_t whole;  ///< How many stand before the point, once the exponent has moved it.
+  bool scientific;
+};
+
+std::optional<Number> parse_number(TextView text) {
+  const TextView whole = leading_digits(text);
+  if (whole.empty() || whole.size() == text.size()) return std::nullopt;
+  text.remove_prefix(whole.size());
+  const char32_t point = text[0];
+  TextView fraction;
+  if (is_one_of(point, U".,")) {
+    fraction = leading_digits(text.substr(1));
+    text.remove_prefix(1 + fraction.size());
+  }
+  Number number{Text(whole) + Text(fraction), whole.size(), !text.empty()};
+  if (!number.scientific) {
+    // "1." and "1.4" number a move, and the 0 of "4453,0" may be a score.
+    const bool saved = point == U'.' && number.digits.size() > 1 && trimmed(fraction, U"0").empty();
+    return saved ? std::optional(number) : std::nullopt;
+  }
+  if (!text.starts_with(U"e+") || text.size() == 2 ||
+      leading_digits(text.substr(2)) != text.substr(2)) {
+    return std::nullopt;
+  }
+  number.whole += static_cast<std::size_t>(value_of(text.substr(2)));
+  return number;
+}
+
+bool is_rounded(const Number& number) {
+  if (number.whole > number.digits.size() || number.whole > spreadsheet_digits + 1) return true;
+  const TextView digits = TextView(number.digits).substr(0, number.whole);
+  std::uint64_t value = 0;
+  for (const char32_t digit : digits) value = value * 10 + (digit - U'0');
+  constexpr int single_bits = 24;
+  constexpr std::size_t single_digits = 9;
+  constexpr int double_bits = 53;
+  const auto bits = static_cast<int>(std::bit_width(value));
+  if (bits <= single_bits) return false;
+  // Only one game in 65,536 has so many zeros at the end of its binary form by chance.
+  const int spare_bits = bits - single_bits;
+  const bool was_single = spare_bits >= 16 && std::countr_zero(value) >= spare_bits;
+  return bits > double_bits || was_single || digits.back() == U'0' ||
+         (number.scientific && number.digits.size() <= single_digits);
+}
+
+[[noreturn]] void refuse_rounded() {
+  refuse_text(
+      "the moves were saved as a number and rounded, as a spreadsheet does, so digits are lost; "
+      "keep the column as text");
+}
+
+}  // namespace
+
+Text digits_of_number(TextView text, Numbering numbering) {
+  const bool zero_based = numbering == Numbering::zero_based;
+  if (!zero_based && text.size() > spreadsheet_digits && leading_digits(text) == text &&
+      text.find(U'0') == spreadsheet_digits && text.find_last_not_of(U'0') < spreadsheet_digits) {
+    refuse_rounded();
+  }
+  const std::optional<Number> number = parse_number(text);
+  if (!number || (zero_based && text == U"1.0")) return Text(text);
+  if (is_rounded(*number)) refuse_rounded();
+  if (number->digits.find_first_not_of(U'0', number->whole) != npos) return Text(text);
+  if (zero_based) {
+    refuse_text(
+        "the moves were saved as a number, which loses leading zeros; keep the column as text");
+  }
+  return number->digits.substr(0, number->whole);
+}
+
+bool is_missing_value(std::string_view text) {
+  constexpr auto markers = std::to_array<std::string_view>(
+      {"nan",     "-nan",    "na",        "n/a",    "<na>",   "nat",     "null",
+       "none",    "nil",     "undefined", "\\n",    "inf",    "#n/a",    "#value!",
+       "#div/0!", "#ref!",   "#num!",     "#name?", "#null!", "missing", "#spill!",
+       "#calc!",  "#error!", "#nv",       "#n/d",   "#n/b",   "#wert!",  "#valeur!"});
+  return std::ranges::any_of(markers, [&](std::string_view marker) {
+    return std::ranges::equal(text, marker, [](char left, char right) {
+      return to_lower(static_cast<unsigned char>(left)) == static_cast<char32_t>(right);
+    });
+  });
+}
+
+}  // namespace claimeven::detail

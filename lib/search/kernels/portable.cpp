@@ -1,0 +1,20 @@
+#include "claimeven/detail/search/kernel/portable.hpp"
+#include "claimeven/detail/search/kernel/wasm.hpp"
+#include "claimeven/detail/search/kernels.hpp"
+
+namespace claimeven::detail {
+
+// A WebAssembly module with SIMD loads only where that runs, so it needs no plainer search.
+#ifdef __wasm_simd128__
+namespace baseline = wasm;
+#else
+namespace baseline = portable;
+#endif
+
+const Kernels* portable_kernels() {
+  static constexpr Kernels kernels{baseline::search, baseline::search, baseline::search,
+                                   baseline::search};
+  return &kernels;
+}
+
+}  // namespace claimeven::detail
