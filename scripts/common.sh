@@ -1,9 +1,49 @@
-# Shared by the scripts in this folder. Set-up and builds write to standard error only.
+# Shared by the scripts in this folder. Set-up and builds write to standard error only, and run
+# CMAKE_BUILD_PARALLEL_LEVEL jobs at once, or one for each core.
 
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 venv=${CLAIMEVEN_VENV:-$root/.venv}
-cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
+
+# Called through a link, a script gets the rest of that name: test-slow is `test slow`.
+if [[ -L $0 && ${0##*/} == "$(readlink "$0")"-* ]]; then
+  set -- "${0##*/"$(readlink "$0")"-}" "$@"
+fi
+
+# Prints the comment at the top of the script, and exits with this status.
+usage() {
+  sed -n '2,/^source/s/^# \{0,1\}//p' "$0" >&$(($1 ? 2 : 1))
+  exit "$1"
+}
+
+# Of the output of Make, Ninja or GoogleTest, shows each step as it starts. A terminal gets one line.
+show_steps() {
+  local line step= start=$SECONDS
+  local compiles='(\[[ 0-9%/]+\]) Building .*CMakeFiles/([^/]+)\.dir/' runs='^\[ RUN +\] (.+)'
+  while IFS= read -r line; do
+    if [[ $line =~ $compiles ]]; then
+      step="${BASH_REMATCH[1]} Compiling ${BASH_REMATCH[2]}"
+    elif [[ $line =~ $runs ]]; then
+      step="Running ${BASH_REMATCH[1]}"
+    else
+      continue
+    fi
+    step+=", after $((SECONDS - start)) s"
+    if [[ -t 2 ]]; then printf '\r%-79.79s' "$step"; else echo "$step"; fi >&2
+  done
+  [[ -z $step || ! -t 2 ]] || printf '\r%79s\r' '' >&2
+}
+
+# Runs a command and shows its steps. If it fails, shows all that it wrote, and exits.
+with_progress() {
+  local log status=0
+  log=$(mktemp)
+  "$@" </dev/null 2>&1 | tee "$log" | show_steps || status=1
+  ((status == 0)) || cat "$log" >&2
+  rm "$log"
+  ((status == 0)) || exit 1
+}
 
 has_header() {
   echo "#if !__has_include(<$1>)
@@ -36,6 +76,7 @@ has() {
     libfccp-dev) has_header libfccp/csv.h ;;
     libgtest-dev) has_header gtest/gtest.h ;;
     libgmock-dev) has_header gmock/gmock.h ;;
+    libomp-dev) echo '#include <omp.h>' | clang++ -fopenmp -E -x c++ - ;;
     libbenchmark-dev) has_header benchmark/benchmark.h ;;
     *) command -v "$1" ;;
   esac >/dev/null 2>&1
@@ -62,6 +103,7 @@ need_compiler() { need g++ make cmake libcli11-dev nlohmann-json3-dev rapidjson-
 # Installs Python packages into the checkout's own environment, .venv.
 need_python() {
   need python3 python3-venv
+  echo "Making sure of ${*##*/} in $venv" >&2
   "$venv/bin/python" -c 'import pip' 2>/dev/null || python3 -m venv --clear "$venv"
   "$venv/bin/python" -m pip install --quiet --disable-pip-version-check "$@" </dev/null >&2
 }
@@ -71,15 +113,10 @@ install_package() {
   need_compiler
   need python3-dev
   need_python scikit-build-core pybind11 numpy tqdm
-  need_python --no-build-isolation --no-deps --force-reinstall "$root" \
+  CMAKE_BUILD_PARALLEL_LEVEL=$cores with_progress "$venv/bin/python" -m pip install --verbose \
+    --no-build-isolation --no-deps --force-reinstall "$root" \
     --config-settings=build-dir="$root/build-python" \
     --config-settings=cmake.define.CLAIMEVEN_WERROR="${CI:-OFF}"
-}
-
-need_standard_sets() {
-  [[ -z ${CLAIMEVEN_STANDARD_SETS:-} ]] || return 0
-  echo "Please set CLAIMEVEN_STANDARD_SETS to the folder of the six standard sets." >&2
-  exit 1
 }
 
 conda_installer() { command -v micromamba || command -v mamba || command -v conda; }
@@ -90,10 +127,12 @@ conda_install() {
   "$(conda_installer)" create --yes --quiet --prefix "$1" --channel conda-forge "${@:2}" </dev/null >&2
 }
 
-# ccache tells compilers apart by name, and pip would choose another name than CMake does.
+# ccache tells builds apart by the compiler's name and by the folder that it runs in. Left alone, pip
+# would choose another name and another generator than CMake does.
 use_ccache() {
   need ccache
   export CXX=${CXX:-c++} CMAKE_CXX_COMPILER_LAUNCHER=ccache CMAKE_BUILD_PARALLEL_LEVEL=$cores
+  export CMAKE_GENERATOR="Unix Makefiles"
 }
 
 # Puts Emscripten 4 on the path, from conda-forge into the checkout's .emsdk if it is missing.
@@ -112,33 +151,19 @@ need_emscripten() {
 
 # Builds the page and the module into build-web/site. The small book keeps the download under 5 MB.
 build_site() {
-  need make cmake python3
+  need g++ make cmake python3 nlohmann-json3-dev
   need_emscripten
   build build-web site -DCLAIMEVEN_{BUILD_CLI,INSTALL}=OFF -DCLAIMEVEN_BOOK="$root/data/small.book" \
     -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"
 }
 
-# Builds the library, the programs and their tests in build-test, with asserts on.
-build_tests() {
-  need_compiler
-  need libgtest-dev libgmock-dev libbenchmark-dev python3 git
-  [[ $(uname -sm) != "Linux x86_64" ]] || need qemu-user
-  # These read the completions and the man page. Elsewhere their tests may skip.
-  [[ -z ${CI:-} ]] || need zsh fish groff-base
-  build build-test all -DCLAIMEVEN_{BUILD_TESTS,BUILD_BENCHMARKS,BUILD_TOOLS,ASSERTS}=ON \
-    -DCLAIMEVEN_WERROR="${CI:-OFF}"
-}
-
-# build FOLDER TARGET [CMAKE OPTION]...   Says nothing more than one line unless it fails.
+# build FOLDER TARGET [CMAKE OPTION]...   Says nothing if there is nothing to do.
 build() {
-  local folder=$root/$1 target=$2 log
+  local folder=$root/$1 target=$2
   shift 2
   [[ -f $folder/CMakeCache.txt ]] || echo "Building in $folder" >&2
-  if ! log=$( (cmake -S "$root" -B "$folder" "$@" &&
-    cmake --build "$folder" --target "$target" --parallel "$cores") </dev/null 2>&1); then
-    echo "$log" >&2
-    exit 1
-  fi
+  with_progress cmake -S "$root" -B "$folder" "$@"
+  with_progress cmake --build "$folder" --target "$target" --parallel "$cores"
 }
 
 # The standard sets are not part of the project. Tests that need them skip without them.
