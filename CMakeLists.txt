@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(claimeven VERSION 0.2.0 DESCRIPTION "A perfect-play Connect Four solver" LANGUAGES CXX)
+project(claimeven VERSION 0.3.0 DESCRIPTION "A perfect-play Connect Four solver" LANGUAGES CXX)
 
 option(CLAIMEVEN_BUILD_CLI "Build the command line and the book's generator" ${PROJECT_IS_TOP_LEVEL})
 option(CLAIMEVEN_BUILD_PYTHON "Build the Python module; pip sets this" OFF)

@@ -302,7 +302,7 @@ int run(int argc, char** argv) {
   other.callback([&] { good = arena.board_ladder(Rules::parse(size, connect), nodes); });
   CLI::App& timed =
       *app.add_subcommand("deadline", "On begin-hard, 99% of moves are on time and 90% good");
-  timed.add_option("--sets", folder, "The folder of begin-hard.txt");
+  timed.add_option("--sets", folder, "The folder of a set of begin-hard");
   timed.add_option("--ms", milliseconds)->check(CLI::NonNegativeNumber);
   timed.add_option("--threads", threads);
   timed.callback(

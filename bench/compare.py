@@ -75,10 +75,15 @@ def parse_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def read_cases(folder: Path, name: str, size: int | None) -> list[Case]:
-    if name == EMPTY_BOARD:
+def set_path(folder: Path, name: str) -> Path:
+    """The standard set of a class, or else that from claimeven-sets."""
+    path, seeded = folder / f"{name}.txt", folder / f"seeded-{name}.txt"
+    return seeded if seeded.exists() and not path.exists() else path
+
+
+def read_cases(path: Path, size: int | None) -> list[Case]:
+    if path.stem == EMPTY_BOARD:
         return [Case("start", 1)]
-    path = folder / f"{name}.txt"
     cases = []
     text = path.read_text(encoding="utf-8-sig", errors="replace")
     for number, line in enumerate(text.splitlines(), 1):
@@ -101,7 +106,7 @@ def format_time(microseconds: float) -> str:
 
 
 def print_row(*cells: str) -> None:
-    widths = (-19, -12, 10, 14, 7, 5)
+    widths = (-27, -12, 10, 14, 7, 5)
     padded = (
         cell.replace("|", "\\|").rjust(width).ljust(-width)
         for cell, width in zip(cells, widths, strict=True)
@@ -111,7 +116,7 @@ def print_row(*cells: str) -> None:
 
 def compare(name: str, cases: Sequence[Case], peers: Sequence[Peer], rounds: int) -> list[Run]:
     """Prints a row for each peer. They take turns, so that noise falls on all alike."""
-    cold = name in COLD_SETS or name.startswith("hard-")
+    cold = name.removeprefix("seeded-") in COLD_SETS or name.startswith("hard-")
     turns = [[run(peer, cases, cold) for peer in peers] for _ in range(rounds)]
     ours = min(turn[0].microseconds for turn in turns)
     for peer, runs in zip(peers, zip(*turns, strict=True), strict=True):
@@ -142,7 +147,8 @@ def main() -> int:
 
     runs: list[Run] = []
     try:
-        sets = [(name, read_cases(arguments.sets, name, size)) for name, size in chosen]
+        paths = [(set_path(arguments.sets, name), size) for name, size in chosen]
+        sets = [(path.stem, read_cases(path, size)) for path, size in paths]
         print_row("set", "solver", "time", "nodes", "ratio", "wrong")
         print_row("---", "---", "---:", "---:", "---:", "---:")
         for name, cases in sets:

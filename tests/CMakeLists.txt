@@ -2,7 +2,7 @@ claimeven_require(GTest "libgtest-dev and libgmock-dev")
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
 
-# Suites named Slow* are left to scripts/test-slow.
+# Suites named Slow* are left to scripts/test slow.
 function(claimeven_test_program name)
   add_executable(${name} ${ARGN})
   claimeven_configure(${name})

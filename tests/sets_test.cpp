@@ -1,4 +1,4 @@
-// Whole sets with known scores. Suites named Slow* run in scripts/test-slow.
+// Whole sets with known scores. Suites named Slow* run in scripts/test slow.
 
 #include "io/sets/sets.hpp"
 

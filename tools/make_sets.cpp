@@ -87,7 +87,7 @@ void write_set(const std::filesystem::path& folder, std::string_view name,
 }
 
 int run(int argc, char** argv) {
-  CLI::App app{"Writes the six benchmark sets. The same seed gives the same files."};
+  CLI::App app{"Writes a set of each of the six classes. The same seed gives the same files."};
   app.option_defaults()->always_capture_default();
   std::uint64_t seed = 1;
   std::size_t size = 1000;
@@ -110,7 +110,7 @@ int run(int argc, char** argv) {
   }
   Solver solver({.memory_mib = 1024});
   for (const PositionClass& kind : position_classes) {
-    write_set(folder, kind.name,
+    write_set(folder, "seeded-" + std::string(kind.name),
               make_set(kind, seed, kind.name == "begin-hard" ? hard_size : size, solver));
   }
   return 0;

@@ -1,4 +1,4 @@
-// Empty boards whose results are published. Suites named Slow* run in scripts/test-slow.
+// Empty boards whose results are published. Suites named Slow* run in scripts/test slow.
 
 #include <gtest/gtest.h>
 

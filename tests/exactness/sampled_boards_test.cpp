@@ -1,4 +1,4 @@
-// Larger boards, by sample. Suites named Slow* run in scripts/test-slow.
+// Larger boards, by sample. Suites named Slow* run in scripts/test slow.
 
 #include <gmock/gmock.h>
 

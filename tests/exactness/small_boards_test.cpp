@@ -1,4 +1,4 @@
-// Boards that can be enumerated whole. Suites named Slow* run in scripts/test-slow.
+// Boards that can be enumerated whole. Suites named Slow* run in scripts/test slow.
 
 #include <gmock/gmock.h>
 

@@ -104,7 +104,7 @@ TEST(PositionReader, Diagrams) {
 }
 
 TEST(PositionReader, AWholeFileHasArrived) {
-  const InputFile file(CLAIMEVEN_DATA_DIR "/end-easy.txt");
+  const InputFile file(CLAIMEVEN_DATA_DIR "/seeded-end-easy.txt");
   std::ostringstream messages;
   PositionReader reader(file.buffer(), {}, messages);
   int count = 0;

@@ -26,4 +26,5 @@ def claimeven(*arguments, stdin=""):
 
 
 def first_lines(name, count):
-    return "".join((DATA / f"{name}.txt").read_text().splitlines(keepends=True)[:count])
+    lines = (DATA / f"seeded-{name}.txt").read_text().splitlines(keepends=True)
+    return "".join(lines[:count])

@@ -35,7 +35,7 @@ def peak_mib(process):
 
 class Solve(unittest.TestCase):
     def test_a_set_comes_back_as_it_went_in(self):
-        path = DATA / "middle-medium.txt"
+        path = DATA / "seeded-middle-medium.txt"
         for flags in ([], ["--threads", "5", "--memory", "1"], ["--cold", "--no-book"]):
             done = claimeven("solve", *flags, path)
             self.assertEqual((done.returncode, done.stderr), (0, ""))

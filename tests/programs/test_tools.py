@@ -27,13 +27,20 @@ class Tools(unittest.TestCase):
             f"--peer=plain='{CLAIMEVEN}' solve",
             f"--peer=weak='{CLAIMEVEN}' solve --weak --stats {{cold}}",
         )
-        rows = [line.split("|") for line in done.stdout.splitlines() if "middle-easy" in line]
+        rows = [line.split("|") for line in done.stdout.splitlines() if "seeded-middle" in line]
         scores = [int(line.split()[1]) for line in first_lines("middle-easy", 50).splitlines()]
         self.assertEqual(
             {row[2].strip(): int(row[6]) for row in rows},
             {"claimeven": 0, "plain": 0, "weak": sum(abs(score) > 1 for score in scores)},
         )
         self.assertEqual(done.returncode, 1)
+
+    def test_compare_prefers_a_standard_set_to_a_seeded_one(self):
+        (self.folder / "end-easy.txt").write_text(first_lines("end-easy", 2))
+        (self.folder / "seeded-end-easy.txt").write_text(first_lines("end-easy", 3))
+        self.assertIn(
+            "| end-easy (2)", self.compare("--sets", self.folder, "--set=end-easy").stdout
+        )
 
     def test_compare_names_what_it_cannot_use(self):
         (self.folder / "bad.txt").write_text("4453 1\n4453\n")
@@ -50,7 +57,8 @@ class Tools(unittest.TestCase):
     def test_the_generator_makes_the_sets_in_data(self):
         run(BUILD / "claimeven-sets", "--size=3", "--hard-size=3", "--out", self.folder, check=True)
         for path in DATA.glob("*.txt"):
-            self.assertEqual((self.folder / path.name).read_text(), first_lines(path.stem, 3))
+            lines = (self.folder / path.name).read_text().splitlines()
+            self.assertEqual(lines, path.read_text().splitlines()[:3])
 
     @built("claimeven-sets")
     def test_another_board_gets_a_hard_set_to_compare_on(self):

@@ -20,7 +20,7 @@ def cases():
     lines = [
         line
         for name in names
-        for line in (ROOT / "data" / f"{name}.txt").read_text().splitlines()[:100]
+        for line in (ROOT / "data" / f"seeded-{name}.txt").read_text().splitlines()[:100]
     ]
     return [line.split()[0] for line in lines], [int(line.split()[1]) for line in lines]
 

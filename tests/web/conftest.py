@@ -1,4 +1,4 @@
-"""Serves build-web/site to a headless Chromium. scripts/test-web builds it first."""
+"""Serves build-web/site to a headless Chromium. scripts/test web builds it first."""
 
 import functools
 import http.server

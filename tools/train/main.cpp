@@ -1,4 +1,4 @@
-// claimeven-train: makes the weights in data/. scripts/train-* have the recipes.
+// claimeven-train: makes the weights in data/. scripts/train has the recipes.
 
 #include <CLI/CLI.hpp>
 #include <fstream>

@@ -28,10 +28,18 @@ inline std::filesystem::path standard_sets() {
   return folder == nullptr ? "" : folder;
 }
 
+/// A class's set in a folder: the standard one, or else that from claimeven-sets, which has a name
+/// of its own as its positions cost more or less than the standard ones.
+inline std::filesystem::path set_path(const std::filesystem::path& folder, std::string_view name) {
+  const std::string file = std::string(name) + ".txt";
+  const bool seeded = !exists(folder / file) && exists(folder / ("seeded-" + file));
+  return folder / (seeded ? "seeded-" + file : file);
+}
+
 /// The first `most` cases of a set. Throws if there is none.
 inline std::vector<Case> read_set(const std::filesystem::path& folder, std::string_view name,
                                   std::size_t most = std::numeric_limits<std::size_t>::max()) {
-  const std::filesystem::path path = folder / (std::string(name) + ".txt");
+  const std::filesystem::path path = set_path(folder, name);
   std::ifstream file(path);
   std::vector<Case> cases;
   std::string moves;

@@ -1,4 +1,4 @@
-"""Whole games inside other people's environments. scripts/test-python --all installs them."""
+"""Whole games inside other people's environments. scripts/test python --all installs them."""
 
 import pickle
 
