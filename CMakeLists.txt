@@ -26,6 +26,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # A static library compiles without waiting for those it calls.
 if(CLAIMEVEN_INSTALL)
   include(GNUInstallDirs)
 endif()

@@ -2,6 +2,9 @@
 function(claimeven_configure target)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow)
+    if(CLAIMEVEN_ASSERTS OR CLAIMEVEN_SANITIZE) # They name their file, in any checkout alike.
+      target_compile_options(${target} PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+    endif()
     if(NOT PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
       target_compile_options(${target} PRIVATE -fexceptions) # A host may have switched them off.
     endif()
@@ -32,11 +35,22 @@ function(claimeven_hide_internals target)
   endif()
 endfunction()
 
-# For sources that take long to optimise and no time to run: argument parsers and tests.
-function(claimeven_optimise_less)
+# Sets the -O of targets or sources in a release build. A source with its own is compiled alone.
+function(claimeven_optimise level)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
-    set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+    foreach(item ${ARGN})
+      set(kind SOURCE)
+      if(TARGET ${item})
+        set(kind TARGET)
+      endif()
+      set_property(${kind} ${item} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O${level}>)
+    endforeach()
   endif()
+endfunction()
+
+# For what takes long to optimise and little time to run.
+function(claimeven_optimise_less)
+  claimeven_optimise(1 ${ARGN})
 endfunction()
 
 # For sources outside the library that instantiate the search.
@@ -67,6 +81,7 @@ endfunction()
 # Compiles these sources of `target` as one, so that their headers are parsed once. Names in their
 # anonymous namespaces must differ.
 function(claimeven_compile_together target group)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
+                        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
   set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${group})
 endfunction()
