@@ -1,5 +1,5 @@
-# Programs and files of the release, held against this build. See README.md.
-set(release ${CMAKE_CURRENT_SOURCE_DIR}/0.1.0)
+# Programs and files of the releases, held against this build. See README.md.
+set(release ${CMAKE_CURRENT_SOURCE_DIR}/0.1.0)  # 0.2.0 has the same examples in C and C++.
 
 # Builds `source`, and expects its output to match `output`.
 function(claimeven_old_program name source library output)
@@ -10,24 +10,27 @@ function(claimeven_old_program name source library output)
   set_tests_properties(compat/${name} PROPERTIES PASS_REGULAR_EXPRESSION ${output})
 endfunction()
 
-claimeven_optimise_less(${release}/examples/first_steps.cpp ${release}/examples/game_loop.cpp)
+claimeven_optimise_less(${release}/examples/first_steps.cpp ${release}/examples/game_loop.cpp cpp_program.cpp)
 claimeven_old_program(first_steps_cpp ${release}/examples/first_steps.cpp claimeven::claimeven
                       "^score -2, over in 36 plies\n")
 claimeven_old_program(game_loop_cpp ${release}/examples/game_loop.cpp claimeven::claimeven
                       "level 10 wins\n$")
 claimeven_old_program(game_loop_c ${release}/examples/game_loop.c claimeven::shared "level 10 wins\n$")
-claimeven_old_program(old_header c_program.c claimeven::shared "^all calls held\n$")
-claimeven_old_program(new_header c_program.c claimeven::shared "^all calls held\n$")
-foreach(name game_loop_c old_header)
-  target_include_directories(compat_${name} BEFORE PRIVATE ${release})
-endforeach()
+target_include_directories(compat_game_loop_c BEFORE PRIVATE ${release})
+claimeven_old_program(cpp_program cpp_program.cpp claimeven::claimeven "^all calls held\n$")
+claimeven_old_program(c_program c_program.c claimeven::shared "^all calls held\n$")
 
-# Compiling it is the test.
-add_custom_command(OUTPUT c_layout.cpp DEPENDS c_layout.py ${release}/claimeven.h
-                   COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/c_layout.py
-                           ${release}/claimeven.h c_layout.cpp)
-add_library(compat_c_layout OBJECT c_layout.cpp)
+add_library(compat_c_layout OBJECT)  # Compiling it is the test.
 target_link_libraries(compat_c_layout PRIVATE claimeven_headers)
+foreach(version 0.1.0 0.2.0)
+  set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${version})
+  claimeven_old_program(c_header_${version} c_program.c claimeven::shared "^all calls held\n$")
+  target_include_directories(compat_c_header_${version} BEFORE PRIVATE ${folder})
+  add_custom_command(OUTPUT c_layout_${version}.cpp DEPENDS c_layout.py ${folder}/claimeven.h
+                     COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/c_layout.py
+                             ${folder}/claimeven.h c_layout_${version}.cpp)
+  target_sources(compat_c_layout PRIVATE c_layout_${version}.cpp)
+endforeach()
 
 claimeven_optimise_less(book_format_test.cpp)
 claimeven_test_program(compat_book_format book_format_test.cpp)

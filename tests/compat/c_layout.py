@@ -27,6 +27,7 @@ def values_in(header):
 
 
 header = re.sub(r"/\*.*?\*/", "", Path(sys.argv[1]).read_text(encoding="utf-8"), flags=re.DOTALL)
+header = re.sub(r'CLAIMEVEN_API|#include "claimeven/export.h"', "", header)
 checks = [f"static_assert(int({value}) == int({old(value)}));\n" for value in values_in(header)]
 assert checks
 Path(sys.argv[2]).write_text("#include <claimeven.h>\n" + old(header) + "".join(checks))

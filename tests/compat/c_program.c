@@ -1,11 +1,11 @@
-/* Calls each function of the first release's C interface, and reads each field. */
+/* Calls each function of the C interface that its header has, and reads the fields. */
 
 #include <claimeven.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FENCE_BYTES = 1024, FENCE = 0x5a, MOST_STRUCTS = 32 };
+enum { FENCE_BYTES = 1024, FENCE = 0x5a, MOST_STRUCTS = 64 };
 
 static int failures;
 
@@ -183,6 +183,122 @@ static void reviewing(void) {
   claimeven_solver_free(solver);
 }
 
+#ifdef CLAIMEVEN_MAX_COLUMNS /* From 0.2.0 on. */
+
+static claimeven_rules* rules_of(const char* text, int32_t connect) {
+  claimeven_rules* rules = NEW(claimeven_rules);
+  OK(claimeven_rules_from_text(text, connect, rules, error));
+  return rules;
+}
+
+static void boards(void) {
+  const int32_t columns[] = {9, 0, 9};
+  const claimeven_rules* rules = rules_of("10x7", 5);
+  claimeven_read_options* options = NEW(claimeven_read_options);
+  claimeven_board_info* info = NEW(claimeven_board_info);
+  claimeven_board_line* line = fenced(sizeof *line);
+  claimeven_text* text = NEW(claimeven_text);
+  claimeven_position* position = NULL;
+
+  OK(claimeven_board_from_columns(rules, columns, 3, &position, error));
+  OK(claimeven_board_get_info(position, info, error));
+  CHECK(info->columns == 10 && info->rows == 7 && info->connect == 5 && info->ply == 3);
+  CHECK(info->to_move == 2 && info->legal_moves == 0x3ff && info->heights[9] == 2);
+  CHECK(info->grid[60] == 2 && info->grid[69] == 1 && !info->winning[69]);
+  CHECK(claimeven_position_get_info(position, NEW(claimeven_position_info), error) ==
+        CLAIMEVEN_OTHER_BOARD);
+  OK(claimeven_board_get_diagram(position, text, error));
+  claimeven_position_free(position);
+
+  options->first = "X";
+  OK(claimeven_board_from_text(rules, text->text, options, &position, error));
+  OK(claimeven_board_get_info(position, info, error));
+  CHECK(info->ply == 3 && strcmp(info->first, "X") == 0);
+  claimeven_position_free(position);
+
+  options->first = NULL;
+  options->layout = "grid";
+  OK(claimeven_board_from_array(rules, info->grid, 70, options, &position, error));
+  OK(claimeven_board_find_moves(position, line, error));
+  CHECK(line->length == 3 && memcmp(line->columns, columns, sizeof columns) == 0);
+  claimeven_position_free(position);
+
+  options->layout = NULL;
+  options->zero_based = 1;
+  OK(claimeven_board_parse_moves(rules, "909", options, line, error));
+  OK(claimeven_board_format_moves(rules, line->columns, (size_t)line->length, text, error));
+  CHECK(strcmp(text->text, "jaj") == 0);
+}
+
+static void solving_boards(claimeven_solver* solver) {
+  claimeven_limits* limit = NEW(claimeven_limits);
+  claimeven_search_options* options = NEW(claimeven_search_options);
+  claimeven_search_result* result = NEW(claimeven_search_result);
+  claimeven_board_analysis* analysis = NEW(claimeven_board_analysis);
+  claimeven_board_line* line = fenced(sizeof *line);
+  claimeven_position* position = NULL;
+
+  OK(claimeven_board_from_text(rules_of("9x7", 0), "5564", NULL, &position, error));
+  limit->nodes = 1000;
+  OK(claimeven_search(solver, position, NULL, limit, result, error));
+  CHECK(!result->complete && result->lower < result->upper && result->nodes == 1000);
+  claimeven_position_free(position);
+
+  OK(claimeven_board_from_text(rules_of("5x4", 3), "3", NULL, &position, error));
+  OK(claimeven_board_analyze(solver, position, NULL, analysis, error));
+  CHECK(analysis->score == -6 && analysis->scores[5] == CLAIMEVEN_NO_SCORE);
+  CHECK(analysis->result_keeping_moves == 0x1f && analysis->best_line.length == 8);
+  options->every_move = 1;
+  OK(claimeven_search(solver, position, options, NULL, result, error));
+  CHECK(result->complete && result->move_lower[0] == analysis->scores[0]);
+  CHECK(result->move_upper[4] == analysis->scores[4]);
+  CHECK(result->moves_to_end[2] == analysis->moves_to_end[2]);
+  OK(claimeven_best_line(solver, position, NULL, line, error));
+  CHECK(line->length == 8 && (analysis->best_moves >> line->columns[0] & 1));
+  claimeven_position_free(position);
+}
+
+static void coaching(void) {
+  const int32_t game[] = {3, 3, 4, 4, 2, 1, 5};
+  claimeven_position* position = read_position("4455");
+  claimeven_board_reason* reason = NEW(claimeven_board_reason);
+  claimeven_board_move_review* move = NEW(claimeven_board_move_review);
+  claimeven_review_summary* summary = NEW(claimeven_review_summary);
+  claimeven_puzzle_options* options = NEW(claimeven_puzzle_options);
+  claimeven_puzzle* puzzle = NEW(claimeven_puzzle);
+  claimeven_solver* solver = NULL;
+  claimeven_review* review = NULL;
+  claimeven_puzzles* puzzles = NULL;
+
+  OK(claimeven_board_explain(position, 2, 0, reason, error));
+  CHECK(reason->kind == CLAIMEVEN_DOUBLE_THREAT && reason->cells.count == 2);
+  claimeven_position_free(position);
+
+  OK(claimeven_solver_new(NULL, &solver, error));
+  OK(claimeven_board_review_game(solver, NULL, game, 7, NULL, &review, error));
+  OK(claimeven_review_get_summary(review, summary, error));
+  CHECK(summary->complete && summary->at_stake[0] == 4 && summary->accuracy_at_stake[0] > 0.7);
+  OK(claimeven_board_review_get_move(review, 3, move, error));
+  CHECK(move->column == 4 && move->lower == -18 && move->best_upper == 2 && move->at_stake == 1);
+  CHECK(move->severity == CLAIMEVEN_SEVERITY_CRITICAL && move->refutation.length == 3);
+  OK(claimeven_review_get_reason(review, 3, CLAIMEVEN_ABOUT_REFUTATION, 0, reason, error));
+  CHECK(strcmp(reason->name, "double_threat") == 0);
+  claimeven_review_free(review);
+
+  options->wins_in = 1;
+  OK(claimeven_puzzles_make(solver, NULL, options, NULL, &puzzles, error));
+  OK(claimeven_puzzles_get(puzzles, 0, puzzle, error));
+  CHECK(puzzle->kind == CLAIMEVEN_PUZZLE_WIN && puzzle->wins_in == 1 && puzzle->difficulty == 1);
+  CHECK(puzzle->line.columns[0] == puzzle->column && strcmp(puzzle->theme, "win_at_once") == 0);
+  OK(claimeven_puzzles_get_reason(puzzles, 0, 0, reason, error));
+  CHECK(reason->kind == CLAIMEVEN_WINS_AT_ONCE);
+  CHECK(claimeven_puzzles_get(puzzles, 1, puzzle, error) == CLAIMEVEN_NO_SUCH_INDEX);
+  claimeven_puzzles_free(puzzles);
+  claimeven_solver_free(solver);
+}
+
+#endif
+
 int main(void) {
   claimeven_solver_options* options = NEW(claimeven_solver_options);
   claimeven_solver* solver = NULL;
@@ -198,6 +314,11 @@ int main(void) {
   limits(solver);
   playing(solver);
   reviewing();
+#ifdef CLAIMEVEN_MAX_COLUMNS
+  boards();
+  solving_boards(solver);
+  coaching();
+#endif
 
   claimeven_solver_free(solver);
   check_fences();

@@ -1,13 +1,14 @@
-"""The release's material, and what it means to agree with it."""
+"""The releases' material, and what it means to agree with it."""
 
 import json
 from pathlib import Path
 
-RELEASE = Path(__file__).resolve().parent / "0.1.0"
+HERE = Path(__file__).resolve().parent
+RELEASES = sorted(HERE.glob("[0-9]*"))
 
 
-def load(name):
-    return json.loads((RELEASE / name).read_text(encoding="utf-8"))
+def load(path):
+    return json.loads(path.read_text(encoding="utf-8"))
 
 
 def differences(old, new, place=""):

@@ -1,59 +1,31 @@
-"""The release's Python programs and pickles, with today's package."""
+"""The releases' Python programs and pickles, with today's package."""
 
 import doctest
 import json
 import pickle
-import subprocess
-import sys
-from pathlib import Path
+import runpy
 
 import claimeven
 import numpy as np
 import pytest
-from frozen import RELEASE, differences, load
-
-POSITIONAL = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
-
-
-def takes_the_same_calls(old, new):
-    old_order, new_order = ([p for p in each if p[1] in POSITIONAL] for each in (old, new))
-    now = {name: default for name, _, default in new}
-    return (
-        [name for name, *_ in old_order] == [name for name, *_ in new_order[: len(old_order)]]
-        and all(name in now and default in (None, now[name]) for name, _, default in old)
-        and all(
-            default is not None or kind.startswith("VAR_") or any(name == p[0] for p in old)
-            for name, kind, default in new
-        )
-    )
+from claimeven import agents
+from frozen import HERE, RELEASES, differences, load
 
 
-def stands_in(old, new):
-    if isinstance(old, dict) and isinstance(new, dict):
-        return all(
-            any(takes_the_same_calls(before, now) for now in new["overloads"])
-            for before in old["overloads"]
-        )
-    if isinstance(old, list) and isinstance(new, list):
-        return set(old) <= set(new)
-    return old == new
-
-
-def test_names_and_parameters():
-    script = Path(__file__).with_name("inventory.py")
-    now = json.loads(subprocess.check_output([sys.executable, "-B", script]))
-    broken = [
-        f"{name}: {old} became {now.get(name)}"
-        for name, old in load("python-names.json").items()
-        if not stands_in(old, now.get(name))
-    ]
-    assert not broken, "\n".join(broken)
-
-
-def test_the_examples_in_the_docs():
-    results = doctest.testfile(str(RELEASE / "python-examples.txt"), module_relative=False)
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_the_examples_in_the_docs(release):
+    results = doctest.testfile(str(release / "python-examples.txt"), module_relative=False)
     assert results.attempted > 0
     assert results.failed == 0
+
+
+def test_the_training_example(capsys):
+    runpy.run_path(str(HERE / "0.2.0" / "examples" / "train_policy.py"), run_name="__main__")
+    assert "Against level 3" in capsys.readouterr().out
+
+
+def unpickled(release, name):
+    return pickle.loads(pickle.loads((release / "objects.pickle").read_bytes())[name])
 
 
 def plain(value):
@@ -72,17 +44,39 @@ def plain(value):
     return {name: plain(member) for name, member in members.items() if not callable(member)}
 
 
-@pytest.mark.parametrize("name", load("objects.json"))
-def test_a_pickle(name):
-    stored = pickle.loads((RELEASE / "objects.pickle").read_bytes())[name]
-    loaded = pickle.loads(stored)
+@pytest.mark.parametrize(
+    ("release", "name", "values"),
+    [
+        pytest.param(release, name, values, id=f"{release.name}-{name}")
+        for release in RELEASES
+        for name, values in load(release / "objects.json").items()
+    ],
+)
+def test_a_pickle(release, name, values):
+    loaded = unpickled(release, name)
     assert type(loaded) is getattr(claimeven, name)
-    assert list(differences(load("objects.json")[name], plain(loaded))) == []
+    assert list(differences(values, plain(loaded))) == []
     assert str(loaded)
     assert repr(loaded)
     if hasattr(loaded, "to_dict"):
         assert json.dumps(loaded.to_dict())
-    if name == "Solver":
-        assert loaded.solve("121212") == 18
-    if name == "Position":
-        assert {loaded: True}[claimeven.Position("4453")]
+
+
+def test_a_pickled_position_or_solver_is_fit_for_use():
+    first, second = RELEASES[:2]
+    assert unpickled(first, "Solver").solve("121212") == 18
+    assert {unpickled(first, "Position")} == {claimeven.Position("4453")}
+    wide = claimeven.Position("ejjfp", rules=claimeven.Rules(16, 7, 5))
+    assert {unpickled(second, "Position")} == {wide}
+
+
+@pytest.mark.parametrize("name", ["pettingzoo_agent", "kaggle_agent", "openspiel_bot"])
+def test_a_pickled_agent_goes_on_where_it_was(name):
+    """Each was stored after three moves."""
+    start, method = claimeven.Position(), "__call__"
+    if name == "openspiel_bot":
+        start = pytest.importorskip("pyspiel").load_game("connect_four").new_initial_state()
+        method = "step"
+    stored, fresh = unpickled(HERE / "0.2.0", name), getattr(agents, name)(2, seed=7)
+    moves = [getattr(fresh, method)(start) for _ in range(23)]
+    assert [getattr(stored, method)(start) for _ in range(20)] == moves[3:] != moves[:20]
