@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from harness import Server
 
-DOCS = Path(__file__).resolve().parents[2] / "docs" / "server.md"
+DOCS = Path(__file__).resolve().parents[2] / "docs" / "web.md"
 
 
 def run(*arguments):
