@@ -4,8 +4,8 @@
 #include <mutex>
 #include <utility>
 
+#include "claimeven/detail/search/engine.hpp"
 #include "jobs/parallel_loop.hpp"
-#include "solver/request.hpp"
 
 namespace claimeven::book_gen {
 
@@ -13,7 +13,7 @@ std::uint64_t solve_each(std::span<const Key> keys, const Rules& rules, SolverOp
                          const std::function<void(std::size_t, Score)>& on_score) {
   const int threads = std::exchange(options.threads, 1);
   Solver solver(options);
-  const auto engine = detail::setup_for(solver, rules).engine;
+  const auto engine = detail::engine_for(solver, rules);
   std::atomic<std::uint64_t> nodes = 0;
   std::mutex reporting;
   detail::parallel_loop(keys.size(), threads, [&](std::size_t index) {

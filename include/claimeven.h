@@ -92,8 +92,8 @@ typedef struct claimeven_error {
 } claimeven_error;
 
 /* Both give text that lives as long as the library, and never NULL. */
-CLAIMEVEN_API const char* claimeven_status_message(claimeven_status status);
-CLAIMEVEN_API const char* claimeven_version(void);
+CLAIMEVEN_EXPORT const char* claimeven_status_message(claimeven_status status);
+CLAIMEVEN_EXPORT const char* claimeven_version(void);
 
 /* Positions */
 
@@ -123,37 +123,38 @@ typedef struct claimeven_position_info {
 } claimeven_position_info;
 
 /* From moves such as "4453", which count from 1, or from a diagram. "" is the empty board. */
-CLAIMEVEN_API claimeven_status claimeven_position_from_text(const char* text,
-                                                            claimeven_position** position,
-                                                            claimeven_error* error);
-
-/* `columns` may be NULL if `count` is 0. */
-CLAIMEVEN_API claimeven_status claimeven_position_from_columns(const int32_t* columns, size_t count,
+CLAIMEVEN_EXPORT claimeven_status claimeven_position_from_text(const char* text,
                                                                claimeven_position** position,
                                                                claimeven_error* error);
 
-/* From 42 cells, row by row from the top: 0 is empty, 1 the first player, 2 or -1 the second. */
-CLAIMEVEN_API claimeven_status claimeven_position_from_grid(const int32_t* cells,
-                                                            claimeven_position** position,
-                                                            claimeven_error* error);
+/* `columns` may be NULL if `count` is 0. */
+CLAIMEVEN_EXPORT claimeven_status claimeven_position_from_columns(const int32_t* columns,
+                                                                  size_t count,
+                                                                  claimeven_position** position,
+                                                                  claimeven_error* error);
 
-CLAIMEVEN_API claimeven_status claimeven_position_copy(const claimeven_position* position,
-                                                       claimeven_position** copy,
-                                                       claimeven_error* error);
+/* From 42 cells, row by row from the top: 0 is empty, 1 the first player, 2 or -1 the second. */
+CLAIMEVEN_EXPORT claimeven_status claimeven_position_from_grid(const int32_t* cells,
+                                                               claimeven_position** position,
+                                                               claimeven_error* error);
+
+CLAIMEVEN_EXPORT claimeven_status claimeven_position_copy(const claimeven_position* position,
+                                                          claimeven_position** copy,
+                                                          claimeven_error* error);
 
 /* Like each function that frees a handle, this takes NULL. */
-CLAIMEVEN_API void claimeven_position_free(claimeven_position* position);
+CLAIMEVEN_EXPORT void claimeven_position_free(claimeven_position* position);
 
-CLAIMEVEN_API claimeven_status claimeven_position_play(claimeven_position* position, int32_t column,
-                                                       claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_position_play(claimeven_position* position,
+                                                          int32_t column, claimeven_error* error);
 
-CLAIMEVEN_API claimeven_status claimeven_position_get_info(const claimeven_position* position,
-                                                           claimeven_position_info* info,
-                                                           claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_position_get_info(const claimeven_position* position,
+                                                              claimeven_position_info* info,
+                                                              claimeven_error* error);
 
 /* The moves that a text gives. For a diagram, some order that reaches it. */
-CLAIMEVEN_API claimeven_status claimeven_parse_moves(const char* text, claimeven_line* moves,
-                                                     claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_parse_moves(const char* text, claimeven_line* moves,
+                                                        claimeven_error* error);
 
 /* Positions under any rules */
 
@@ -166,9 +167,9 @@ typedef struct claimeven_rules {
 } claimeven_rules;
 
 /* From columns by rows, such as "9x7", and a `connect` as above. */
-CLAIMEVEN_API claimeven_status claimeven_rules_from_text(const char* text, int32_t connect,
-                                                         claimeven_rules* rules,
-                                                         claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_rules_from_text(const char* text, int32_t connect,
+                                                            claimeven_rules* rules,
+                                                            claimeven_error* error);
 
 /* docs/notation.md lists the forms of a position, and the layouts. */
 typedef struct claimeven_read_options {
@@ -206,61 +207,61 @@ typedef struct claimeven_text {
 } claimeven_text;
 
 /* From moves, a link, or a board as people and programs print it. */
-CLAIMEVEN_API claimeven_status claimeven_board_from_text(const claimeven_rules* rules,
-                                                         const char* text,
-                                                         const claimeven_read_options* options,
-                                                         claimeven_position** position,
-                                                         claimeven_error* error);
-
-CLAIMEVEN_API claimeven_status claimeven_board_from_columns(const claimeven_rules* rules,
-                                                            const int32_t* columns, size_t count,
+CLAIMEVEN_EXPORT claimeven_status claimeven_board_from_text(const claimeven_rules* rules,
+                                                            const char* text,
+                                                            const claimeven_read_options* options,
                                                             claimeven_position** position,
                                                             claimeven_error* error);
 
-/* From all the numbers of an array, in their order in memory. Without a layout, it is a grid. */
-CLAIMEVEN_API claimeven_status claimeven_board_from_array(const claimeven_rules* rules,
-                                                          const int32_t* numbers, size_t count,
-                                                          const claimeven_read_options* options,
-                                                          claimeven_position** position,
-                                                          claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_board_from_columns(const claimeven_rules* rules,
+                                                               const int32_t* columns, size_t count,
+                                                               claimeven_position** position,
+                                                               claimeven_error* error);
 
-CLAIMEVEN_API claimeven_status claimeven_board_get_info(const claimeven_position* position,
-                                                        claimeven_board_info* info,
-                                                        claimeven_error* error);
+/* From all the numbers of an array, in their order in memory. Without a layout, it is a grid. */
+CLAIMEVEN_EXPORT claimeven_status claimeven_board_from_array(const claimeven_rules* rules,
+                                                             const int32_t* numbers, size_t count,
+                                                             const claimeven_read_options* options,
+                                                             claimeven_position** position,
+                                                             claimeven_error* error);
+
+CLAIMEVEN_EXPORT claimeven_status claimeven_board_get_info(const claimeven_position* position,
+                                                           claimeven_board_info* info,
+                                                           claimeven_error* error);
 
 /* Rows of X, O and dots, then the names of the columns. */
-CLAIMEVEN_API claimeven_status claimeven_board_get_diagram(const claimeven_position* position,
-                                                           claimeven_text* diagram,
-                                                           claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_board_get_diagram(const claimeven_position* position,
+                                                              claimeven_text* diagram,
+                                                              claimeven_error* error);
 
 /* Some order of moves that reaches a position, or CLAIMEVEN_BOARD_UNDECIDED if that is too hard. */
-CLAIMEVEN_API claimeven_status claimeven_board_find_moves(const claimeven_position* position,
-                                                          claimeven_board_line* moves,
-                                                          claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_board_find_moves(const claimeven_position* position,
+                                                             claimeven_board_line* moves,
+                                                             claimeven_error* error);
 
-CLAIMEVEN_API claimeven_status claimeven_board_parse_moves(const claimeven_rules* rules,
-                                                           const char* text,
-                                                           const claimeven_read_options* options,
-                                                           claimeven_board_line* moves,
-                                                           claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_board_parse_moves(const claimeven_rules* rules,
+                                                              const char* text,
+                                                              const claimeven_read_options* options,
+                                                              claimeven_board_line* moves,
+                                                              claimeven_error* error);
 
 /* A game as text: digits from 1 up to nine columns, and letters beyond. */
-CLAIMEVEN_API claimeven_status claimeven_board_format_moves(const claimeven_rules* rules,
-                                                            const int32_t* columns, size_t count,
-                                                            claimeven_text* text,
-                                                            claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_board_format_moves(const claimeven_rules* rules,
+                                                               const int32_t* columns, size_t count,
+                                                               claimeven_text* text,
+                                                               claimeven_error* error);
 
 /* Limits */
 
 /* Stops the calls whose limits name it, until it is reset. */
 typedef struct claimeven_cancel claimeven_cancel;
 
-CLAIMEVEN_API claimeven_status claimeven_cancel_new(claimeven_cancel** cancel,
-                                                    claimeven_error* error);
-CLAIMEVEN_API void claimeven_cancel_set(
+CLAIMEVEN_EXPORT claimeven_status claimeven_cancel_new(claimeven_cancel** cancel,
+                                                       claimeven_error* error);
+CLAIMEVEN_EXPORT void claimeven_cancel_set(
     claimeven_cancel* cancel); /* Safe in a signal handler too. */
-CLAIMEVEN_API void claimeven_cancel_reset(claimeven_cancel* cancel);
-CLAIMEVEN_API void claimeven_cancel_free(claimeven_cancel* cancel);
+CLAIMEVEN_EXPORT void claimeven_cancel_reset(claimeven_cancel* cancel);
+CLAIMEVEN_EXPORT void claimeven_cancel_free(claimeven_cancel* cancel);
 
 /* In each field, 0 sets no limit. */
 typedef struct claimeven_limits {
@@ -283,14 +284,14 @@ typedef struct claimeven_solver_options {
   size_t book_size;
 } claimeven_solver_options;
 
-CLAIMEVEN_API claimeven_status claimeven_solver_new(const claimeven_solver_options* options,
-                                                    claimeven_solver** solver,
-                                                    claimeven_error* error);
-CLAIMEVEN_API void claimeven_solver_free(claimeven_solver* solver);
+CLAIMEVEN_EXPORT claimeven_status claimeven_solver_new(const claimeven_solver_options* options,
+                                                       claimeven_solver** solver,
+                                                       claimeven_error* error);
+CLAIMEVEN_EXPORT void claimeven_solver_free(claimeven_solver* solver);
 
 /* Forgets all that was proven, and gives the table's memory back. */
-CLAIMEVEN_API claimeven_status claimeven_solver_clear(claimeven_solver* solver,
-                                                      claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_solver_clear(claimeven_solver* solver,
+                                                         claimeven_error* error);
 
 typedef struct claimeven_solution {
   uint32_t size;
@@ -301,11 +302,11 @@ typedef struct claimeven_solution {
 } claimeven_solution;
 
 /* A limit is no error here: the solution holds the bounds proven by then. */
-CLAIMEVEN_API claimeven_status claimeven_solve(claimeven_solver* solver,
-                                               const claimeven_position* position,
-                                               const claimeven_limits* limits,
-                                               claimeven_solution* solution,
-                                               claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_solve(claimeven_solver* solver,
+                                                  const claimeven_position* position,
+                                                  const claimeven_limits* limits,
+                                                  claimeven_solution* solution,
+                                                  claimeven_error* error);
 
 typedef struct claimeven_analysis {
   uint32_t size;
@@ -318,11 +319,11 @@ typedef struct claimeven_analysis {
 } claimeven_analysis;
 
 /* CLAIMEVEN_STOPPED if a limit is met. A finished game has a score, and no moves. */
-CLAIMEVEN_API claimeven_status claimeven_analyze(claimeven_solver* solver,
-                                                 const claimeven_position* position,
-                                                 const claimeven_limits* limits,
-                                                 claimeven_analysis* analysis,
-                                                 claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_analyze(claimeven_solver* solver,
+                                                    const claimeven_position* position,
+                                                    const claimeven_limits* limits,
+                                                    claimeven_analysis* analysis,
+                                                    claimeven_error* error);
 
 typedef struct claimeven_board_analysis {
   uint32_t size;
@@ -334,18 +335,18 @@ typedef struct claimeven_board_analysis {
   claimeven_board_line best_line;
 } claimeven_board_analysis;
 
-CLAIMEVEN_API claimeven_status claimeven_board_analyze(claimeven_solver* solver,
-                                                       const claimeven_position* position,
-                                                       const claimeven_limits* limits,
-                                                       claimeven_board_analysis* analysis,
-                                                       claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_board_analyze(claimeven_solver* solver,
+                                                          const claimeven_position* position,
+                                                          const claimeven_limits* limits,
+                                                          claimeven_board_analysis* analysis,
+                                                          claimeven_error* error);
 
 /* Perfect play by both sides to the end of the game. CLAIMEVEN_STOPPED if a limit is met. */
-CLAIMEVEN_API claimeven_status claimeven_best_line(claimeven_solver* solver,
-                                                   const claimeven_position* position,
-                                                   const claimeven_limits* limits,
-                                                   claimeven_board_line* line,
-                                                   claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_best_line(claimeven_solver* solver,
+                                                      const claimeven_position* position,
+                                                      const claimeven_limits* limits,
+                                                      claimeven_board_line* line,
+                                                      claimeven_error* error);
 
 typedef struct claimeven_search_options {
   uint32_t size;
@@ -365,12 +366,12 @@ typedef struct claimeven_search_result {
 } claimeven_search_result;
 
 /* The general form of claimeven_solve. At a limit, it gives the bounds proven by then. */
-CLAIMEVEN_API claimeven_status claimeven_search(claimeven_solver* solver,
-                                                const claimeven_position* position,
-                                                const claimeven_search_options* options,
-                                                const claimeven_limits* limits,
-                                                claimeven_search_result* result,
-                                                claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_search(claimeven_solver* solver,
+                                                   const claimeven_position* position,
+                                                   const claimeven_search_options* options,
+                                                   const claimeven_limits* limits,
+                                                   claimeven_search_result* result,
+                                                   claimeven_error* error);
 
 /* Playing */
 
@@ -400,11 +401,12 @@ typedef struct claimeven_move {
 
 /* A legal move, whatever the limits. CLAIMEVEN_GAME_OVER if there is none. Under other rules than
  * the usual, a call without a limit on time or nodes has the default budget of docs/playing.md. */
-CLAIMEVEN_API claimeven_status claimeven_choose_move(claimeven_solver* solver,
-                                                     const claimeven_position* position,
-                                                     const claimeven_move_options* options,
-                                                     const claimeven_limits* limits,
-                                                     claimeven_move* move, claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_choose_move(claimeven_solver* solver,
+                                                        const claimeven_position* position,
+                                                        const claimeven_move_options* options,
+                                                        const claimeven_limits* limits,
+                                                        claimeven_move* move,
+                                                        claimeven_error* error);
 
 /* Reasons and reviews. docs/review.md defines the terms. */
 
@@ -436,9 +438,10 @@ typedef struct claimeven_reason {
 
 /* One of the reasons that are true of a move, counted from 0; CLAIMEVEN_NO_SUCH_INDEX past the
  * last. It needs no search. */
-CLAIMEVEN_API claimeven_status claimeven_explain(const claimeven_position* position, int32_t column,
-                                                 int32_t index, claimeven_reason* reason,
-                                                 claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_explain(const claimeven_position* position,
+                                                    int32_t column, int32_t index,
+                                                    claimeven_reason* reason,
+                                                    claimeven_error* error);
 
 typedef struct claimeven_cells {
   int32_t count;
@@ -455,10 +458,10 @@ typedef struct claimeven_board_reason {
   char text[1024];
 } claimeven_board_reason;
 
-CLAIMEVEN_API claimeven_status claimeven_board_explain(const claimeven_position* position,
-                                                       int32_t column, int32_t index,
-                                                       claimeven_board_reason* reason,
-                                                       claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_board_explain(const claimeven_position* position,
+                                                          int32_t column, int32_t index,
+                                                          claimeven_board_reason* reason,
+                                                          claimeven_error* error);
 
 typedef struct claimeven_review claimeven_review;
 
@@ -488,18 +491,19 @@ typedef struct claimeven_move_review {
 } claimeven_move_review;
 
 /* Grades a game from the empty board, finished or not. CLAIMEVEN_STOPPED if a limit is met. */
-CLAIMEVEN_API claimeven_status claimeven_review_game(claimeven_solver* solver,
-                                                     const int32_t* columns, size_t count,
-                                                     const claimeven_limits* limits,
-                                                     claimeven_review** review,
-                                                     claimeven_error* error);
-CLAIMEVEN_API claimeven_status claimeven_review_get_summary(const claimeven_review* review,
-                                                            claimeven_review_summary* summary,
+CLAIMEVEN_EXPORT claimeven_status claimeven_review_game(claimeven_solver* solver,
+                                                        const int32_t* columns, size_t count,
+                                                        const claimeven_limits* limits,
+                                                        claimeven_review** review,
+                                                        claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_review_get_summary(const claimeven_review* review,
+                                                               claimeven_review_summary* summary,
+                                                               claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_review_get_move(const claimeven_review* review,
+                                                            int32_t index,
+                                                            claimeven_move_review* move,
                                                             claimeven_error* error);
-CLAIMEVEN_API claimeven_status claimeven_review_get_move(const claimeven_review* review,
-                                                         int32_t index, claimeven_move_review* move,
-                                                         claimeven_error* error);
-CLAIMEVEN_API void claimeven_review_free(claimeven_review* review);
+CLAIMEVEN_EXPORT void claimeven_review_free(claimeven_review* review);
 
 enum {
   CLAIMEVEN_SEVERITY_NONE = 0,
@@ -527,23 +531,23 @@ typedef struct claimeven_board_move_review {
 
 /* A limit is no error here: the review holds what is proven by then, and only
  * claimeven_review_get_move gives CLAIMEVEN_STOPPED. On a large board, set one. */
-CLAIMEVEN_API claimeven_status claimeven_board_review_game(
+CLAIMEVEN_EXPORT claimeven_status claimeven_board_review_game(
     claimeven_solver* solver, const claimeven_rules* rules, const int32_t* columns, size_t count,
     const claimeven_limits* limits, claimeven_review** review, claimeven_error* error);
-CLAIMEVEN_API claimeven_status claimeven_board_review_get_move(const claimeven_review* review,
-                                                               int32_t index,
-                                                               claimeven_board_move_review* move,
-                                                               claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_board_review_get_move(const claimeven_review* review,
+                                                                  int32_t index,
+                                                                  claimeven_board_move_review* move,
+                                                                  claimeven_error* error);
 
 /* What a reason is about: the move played, or the first move of one of its two lines. */
 enum { CLAIMEVEN_ABOUT_MOVE = 0, CLAIMEVEN_ABOUT_BEST_LINE = 1, CLAIMEVEN_ABOUT_REFUTATION = 2 };
 
 /* `move` and `index` count from 0. CLAIMEVEN_NO_SUCH_INDEX past the last of either. */
-CLAIMEVEN_API claimeven_status claimeven_review_get_reason(const claimeven_review* review,
-                                                           int32_t move, int32_t about,
-                                                           int32_t index,
-                                                           claimeven_board_reason* reason,
-                                                           claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_review_get_reason(const claimeven_review* review,
+                                                              int32_t move, int32_t about,
+                                                              int32_t index,
+                                                              claimeven_board_reason* reason,
+                                                              claimeven_error* error);
 
 /* Puzzles: positions with exactly one right move. docs/puzzles.md defines the terms. */
 
@@ -572,19 +576,19 @@ typedef struct claimeven_puzzle {
 } claimeven_puzzle;
 
 /* There are fewer than `count` if a limit is met, or if the board yields no more. */
-CLAIMEVEN_API claimeven_status claimeven_puzzles_make(
+CLAIMEVEN_EXPORT claimeven_status claimeven_puzzles_make(
     claimeven_solver* solver, const claimeven_rules* rules, const claimeven_puzzle_options* options,
     const claimeven_limits* limits, claimeven_puzzles** puzzles, claimeven_error* error);
 
 /* Both count from 0, and give CLAIMEVEN_NO_SUCH_INDEX past the last. Reasons are the answer's. */
-CLAIMEVEN_API claimeven_status claimeven_puzzles_get(const claimeven_puzzles* puzzles,
-                                                     int32_t index, claimeven_puzzle* puzzle,
-                                                     claimeven_error* error);
-CLAIMEVEN_API claimeven_status claimeven_puzzles_get_reason(const claimeven_puzzles* puzzles,
-                                                            int32_t puzzle, int32_t index,
-                                                            claimeven_board_reason* reason,
-                                                            claimeven_error* error);
-CLAIMEVEN_API void claimeven_puzzles_free(claimeven_puzzles* puzzles);
+CLAIMEVEN_EXPORT claimeven_status claimeven_puzzles_get(const claimeven_puzzles* puzzles,
+                                                        int32_t index, claimeven_puzzle* puzzle,
+                                                        claimeven_error* error);
+CLAIMEVEN_EXPORT claimeven_status claimeven_puzzles_get_reason(const claimeven_puzzles* puzzles,
+                                                               int32_t puzzle, int32_t index,
+                                                               claimeven_board_reason* reason,
+                                                               claimeven_error* error);
+CLAIMEVEN_EXPORT void claimeven_puzzles_free(claimeven_puzzles* puzzles);
 
 #ifdef __cplusplus
 }

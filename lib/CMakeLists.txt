@@ -7,7 +7,7 @@ target_include_directories(claimeven_headers INTERFACE . ${PROJECT_SOURCE_DIR}/i
 # groups that it calls.
 file(GLOB kernels CONFIGURE_DEPENDS search/kernels/*.cpp)
 add_library(claimeven_core OBJECT ${kernels})
-file(GLOB core CONFIGURE_DEPENDS system/*.cpp rules/*.cpp notation/*.cpp book/book.cpp book/format.cpp book/reader.cpp
+file(GLOB core CONFIGURE_DEPENDS system/*.cpp rules/*.cpp notation/*.cpp book/book.cpp
      search/*.cpp solver/*.cpp play/*.cpp)
 list(FILTER core EXCLUDE REGEX "/system/version.cpp$")
 file(GLOB coach CONFIGURE_DEPENDS coach/*.cpp)

@@ -14,9 +14,11 @@ PARTS = {
         "error.hpp",
         "game.hpp",
         "geometry.hpp",
+        "limits.hpp",
         "moves.hpp",
         "notation.hpp",  # Declarations alone, which Position's own members need.
         "position.hpp",
+        "results.hpp",
         "rules.hpp",
         "score.hpp",
     ],

@@ -4,7 +4,7 @@
 
 #include "claimeven/detail/search/kernel/portable.hpp"
 #include "claimeven/detail/search/prover.hpp"
-#include "solver/engines.hpp"
+#include "claimeven/detail/solver/engines.hpp"
 
 namespace claimeven::testing {
 namespace {
@@ -53,7 +53,7 @@ TEST_F(ContractDeathTest, APairingNeedsAnEvenNumberOfBasesAndNoWinAtOnce) {
 
 TEST_F(ContractDeathTest, AnEngineAndABookServeOnlyTheirOwnBoard) {
   const auto engine = make_engine(Rules(7, 7), 4096);
-  EXPECT_DEATH(Prover(*engine).prove(Position(), 1), "engine_.rules");
+  EXPECT_DEATH(Prover(*engine).prove(Position(), 1), "engine_->rules");
   EXPECT_DEATH(NarrowGeometry(Rules(9, 7)), "fits");
   EXPECT_DEATH(WideGeometry(Rules(9, 7, 5)), "fits");
 

@@ -7,8 +7,8 @@
 
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/solver/driver.hpp"
+#include "claimeven/detail/solver/engines.hpp"
 #include "io/sets/sets.hpp"
-#include "solver/engines.hpp"
 
 namespace claimeven::testing {
 namespace {
@@ -88,14 +88,14 @@ TEST(Limits, ProgressComesOnTheCallersThreadAndCanCancel) {
   EXPECT_LT(nodes[0], nodes[1]);
 }
 
-TEST(Limits, CancellingDoesNotWaitForTheTableToGrow) {
+TEST(Limits, ALimitDoesNotWaitForTheTableToGrow) {
   const auto engine = detail::make_engine({}, 8 << 20);
   const std::size_t first_size = engine->bytes_in_use();
-  std::atomic<bool> cancel = false;
-  detail::Prover prover(*engine, {.cancel = &cancel, .heartbeat = [&] {
-                                    cancel = engine->bytes_in_use() > first_size;
-                                  }});
+  // The check-in that meets this limit is also the first to make the table grow.
+  const std::uint64_t nodes = (first_size / 64 + 1) * detail::tuning::nodes_per_bucket;
+  detail::Prover prover(*engine, {.limits = {.nodes = nodes}});
   EXPECT_FALSE(detail::Driver(prover, Position()).solve());
+  EXPECT_GT(engine->bytes_in_use(), first_size);
   EXPECT_TRUE(engine->move_some_entries());
 }
 

@@ -5,11 +5,12 @@
 #include <map>
 #include <random>
 
+#include "claimeven/detail/solver/driver.hpp"
+#include "claimeven/detail/solver/engines.hpp"
 #include "claimeven/detail/solver/quick_range.hpp"
 #include "jobs/dispatcher.hpp"
 #include "jobs/plain_search.hpp"
 #include "jobs/verify.hpp"
-#include "solver/request.hpp"
 #include "support/reference.hpp"
 
 namespace claimeven::detail {
@@ -144,7 +145,7 @@ TEST(LongSolve, TheNodesOfOthersTakeNoRoomInItsTable) {
   const Board root(Rules(6, 5));
   Solver solver({.memory_mib = 64, .threads = 1});
   LongSolve solve(solver, root, {});
-  const Engine& engine = *setup_for(solver, root.rules()).engine;
+  const Engine& engine = *engine_for(solver, root.rules());
   const std::size_t bytes = engine.bytes_in_use();
   solve.absorb(CheckpointFormat(root).bytes_of({root, Record::Kind::split, 1, 1'000'000'000}));
   EXPECT_EQ(solve.tree().nodes(), 1'000'000'000U);

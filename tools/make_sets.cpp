@@ -8,8 +8,9 @@
 
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
+#include "claimeven/detail/solver/driver.hpp"
+#include "claimeven/detail/solver/engines.hpp"
 #include "io/sets/position_classes.hpp"
-#include "solver/request.hpp"
 
 namespace claimeven::tools {
 namespace {
@@ -23,12 +24,11 @@ using io::PositionClass;
 bool ends_within(const Position& position, int plies, Solver& solver) {
   const int last_ply = position.ply() + plies;
   if (last_ply >= Standard::cells) return true;
-  const SearchOptions options;
-  detail::Request request(solver, position, options);
-  const detail::Range range = request.driver().range();
+  detail::Prover prover = detail::prover_for(solver, {});
+  const detail::Range range = detail::Driver(prover, position).range();
   const auto reaches = [&](int target) {
     if (range.decides(target)) return range.lower >= target;
-    return request.prover().prove(position, target).value().bound >= target;
+    return prover.prove(position, target).value().bound >= target;
   };
   const int slowest_win = detail::win_at(Standard::cells, last_ply - 2 + plies % 2);
   const int slowest_loss = -detail::win_at(Standard::cells, last_ply - 1 - plies % 2);

@@ -1,4 +1,5 @@
 #include "boundary.hpp"
+#include "coach/whole_review.hpp"
 
 using namespace claimeven;
 using namespace claimeven::c;
@@ -8,31 +9,6 @@ struct claimeven_review {
 };
 
 namespace {
-
-BoardExplainedLine for_any_board(const ExplainedLine& line) {
-  return {{line.moves.begin(), line.moves.end()}, line.reasons};
-}
-
-BoardReview for_any_board(const Review& game) {
-  BoardReview made{{},  game.first, game.second, Board(game.final_position), game.turning_point,
-                   true};
-  for (const MoveReview& move : game.moves) {
-    BoardColumnSet better_moves;
-    for (const int column : move.better_moves) better_moves.insert(column);
-    made.moves.push_back({.board = Board(move.position),
-                          .column = move.column,
-                          .score = {move.score, move.score},
-                          .best_score = {move.best_score, move.best_score},
-                          .verdict = move.verdict,
-                          .reasons = move.reasons,
-                          .better_moves = better_moves,
-                          .best_line = for_any_board(move.best_line),
-                          .refutation = for_any_board(move.refutation),
-                          .severity = move.severity,
-                          .at_stake = move.at_stake});
-  }
-  return made;
-}
 
 template <class T>
 int32_t or_unproven(const std::optional<T>& value) {
@@ -45,11 +21,10 @@ claimeven_status claimeven_review_game(claimeven_solver* solver, const int32_t* 
                                        size_t count, const claimeven_limits* limits,
                                        claimeven_review** review, claimeven_error* error) {
   return create(review, error, [&] {
-    // All or nothing takes fewer nodes than a review that shares its limits out among the moves.
-    const std::optional<Review> game = claimeven::review(
-        need(solver, "solver").solver, read_columns(columns, count), read_limits(limits));
+    std::optional<BoardReview> game = detail::whole_review(
+        need(solver, "solver").solver, {}, read_columns(columns, count), read_limits(limits));
     if (!game) throw Refusal{CLAIMEVEN_STOPPED};
-    return claimeven_review{for_any_board(*game)};
+    return claimeven_review{*std::move(game)};
   });
 }
 

@@ -1,3 +1,4 @@
+#include "claimeven/detail/rules/board_check.hpp"
 #include "reading.hpp"
 
 namespace claimeven::python {

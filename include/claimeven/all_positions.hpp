@@ -23,21 +23,19 @@ struct ListOptions {
 };
 
 /// Lists each position of a ply once, in a fixed order, and keeps only one game in memory.
-class CLAIMEVEN_API AllPositions {
+class AllPositions {
  public:
   /// Throws Error unless the ply is 0 to the number of cells.
-  explicit AllPositions(int ply, const Rules& rules = {}, ListOptions options = {});
+  CLAIMEVEN_API explicit AllPositions(int ply, const Rules& rules = {}, ListOptions options = {});
 
   /// None after the last. Late on a large board, it may throw as Board::find_moves() does.
-  std::optional<Board> next();
+  CLAIMEVEN_API std::optional<Board> next();
 
  private:
   struct Step {
     Board board;
     int next_column = 0;
   };
-
-  [[nodiscard]] bool is_wanted(const Board& board) const;
 
   int ply_;
   ListOptions options_;

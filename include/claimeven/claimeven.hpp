@@ -1,21 +1,10 @@
 // The whole public interface.
 #pragma once
 
-#include "claimeven/board.hpp"
-#include "claimeven/book.hpp"
-#include "claimeven/error.hpp"
-#include "claimeven/game.hpp"
-#include "claimeven/geometry.hpp"
+#include "claimeven/all_positions.hpp"
+#include "claimeven/core.hpp"
 #include "claimeven/layout.hpp"
-#include "claimeven/moves.hpp"
-#include "claimeven/notation.hpp"
-#include "claimeven/play.hpp"
-#include "claimeven/position.hpp"
 #include "claimeven/puzzles.hpp"
 #include "claimeven/reader.hpp"
 #include "claimeven/reasons.hpp"
 #include "claimeven/review.hpp"
-#include "claimeven/rules.hpp"
-#include "claimeven/score.hpp"
-#include "claimeven/solver.hpp"
-#include "claimeven/version.hpp"

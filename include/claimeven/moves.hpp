@@ -7,12 +7,17 @@
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
-#include <stdexcept>
-#include <string>
 
+#include "claimeven/export.h"
 #include "claimeven/rules.hpp"
 
 namespace claimeven {
+
+namespace detail {
+// No public header throws, so that a host without exceptions can include them all.
+[[noreturn]] CLAIMEVEN_API void refuse_column_of_set(int columns);
+[[noreturn]] CLAIMEVEN_API void refuse_longer_list();
+}  // namespace detail
 
 /// A set of columns, iterated from left to right.
 template <int Columns>
@@ -55,9 +60,7 @@ class BasicColumnSet {
 
   /// Throws std::out_of_range unless 0 <= column < Columns.
   constexpr void insert(int column) {
-    if (!fits(column)) {
-      throw std::out_of_range("a ColumnSet holds columns 0 to " + std::to_string(Columns - 1));
-    }
+    if (!fits(column)) detail::refuse_column_of_set(Columns);
     bits_ |= 1U << column;
   }
   [[nodiscard]] constexpr bool contains(int column) const {
@@ -101,7 +104,7 @@ class MoveList {
 
   /// Throws std::length_error when the list is full.
   constexpr void push_back(int column) {
-    if (size() == capacity) throw std::length_error("a MoveList holds at most 56 moves");
+    if (size() == capacity) detail::refuse_longer_list();
     columns_[size_++] = column;
   }
   [[nodiscard]] constexpr bool empty() const { return size_ == 0; }

@@ -51,9 +51,11 @@ struct MoveChoice {
 };
 
 /// A legal move. Throws IllegalMoveError if the game is over, and Error for a bad option.
-CLAIMEVEN_API MoveChoice choose_move(Solver& solver, const Position& position,
-                                     const MoveOptions& options = {});
 CLAIMEVEN_API MoveChoice choose_move(Solver& solver, const Board& board,
                                      const MoveOptions& options = {});
+inline MoveChoice choose_move(Solver& solver, const Position& position,
+                              const MoveOptions& options = {}) {
+  return choose_move(solver, Board(position), options);
+}
 
 }  // namespace claimeven

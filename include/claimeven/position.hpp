@@ -3,9 +3,11 @@
 
 #include <algorithm>
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <initializer_list>
 #include <optional>
 #include <ostream>
 #include <span>
@@ -13,7 +15,6 @@
 #include <string_view>
 
 #include "claimeven/board.hpp"
-#include "claimeven/detail/rules/board_check.hpp"
 #include "claimeven/detail/rules/game.hpp"
 #include "claimeven/error.hpp"
 #include "claimeven/export.h"
@@ -31,6 +32,11 @@ class BasicPosition {
   static constexpr int columns = G::columns;
   static constexpr int rows = G::rows;
 
+  using Columns = ColumnSet;
+  using Moves = MoveList;
+  template <class T>
+  using ForEachColumn = std::array<T, G::columns>;
+
   /// The board as it looks, top row first: 0 is empty, 1 the first player, 2 the second.
   using Grid = std::array<std::array<int, G::columns>, G::rows>;
 
@@ -40,7 +46,7 @@ class BasicPosition {
   /// From moves as text: "4453", "4 4 5 3", "1. d1 d2 2. e1 c1", a link, "start". Throws Error.
   static BasicPosition from_moves(std::string_view text,
                                   Numbering numbering = Numbering::one_based) {
-    return BasicPosition(Board::from_moves(text, geometry.rules, numbering));
+    return BasicPosition(Board::from_moves(text, rules(), numbering));
   }
 
   /// From columns counted from 0. Throws IllegalMoveError.
@@ -49,30 +55,36 @@ class BasicPosition {
     for (const int column : moves) position.play(column);
     return position;
   }
+  static constexpr BasicPosition from_columns(std::initializer_list<int> moves) {
+    return from_columns(std::span(moves));
+  }
 
+#ifndef CLAIMEVEN_CORE_ALONE
   /// From a picture of the board, top row first. Throws ParseError or IllegalBoardError.
   static BasicPosition from_diagram(std::string_view text) {
-    return BasicPosition(Board::from_diagram(text, geometry.rules));
+    return BasicPosition(Board::from_diagram(text, rules()));
   }
 
   /// From moves or a diagram, whichever the text holds. Throws Error.
   static BasicPosition parse(std::string_view text, Numbering numbering = Numbering::one_based) {
-    return BasicPosition(Board::parse(text, geometry.rules, numbering));
+    return BasicPosition(Board::parse(text, rules(), numbering));
   }
+#endif
 
   /// Takes -1 for the second player as well as 2. Throws IllegalBoardError.
   static BasicPosition from_grid(const Grid& grid) {
     std::array<int, G::cells> values{};
     auto next = values.begin();
     for (const auto& row : grid) next = std::copy(row.begin(), row.end(), next);
-    return BasicPosition(Board::from_cells(values, geometry.rules));
+    return BasicPosition(Board::from_cells(values, rules()));
   }
 
   /// From each player's stones. Throws IllegalBoardError.
   static BasicPosition from_bitboards(Bitboard first, Bitboard second) {
-    const bool first_moves = detail::moves_to_board(geometry, first, second).size() % 2 == 0;
-    return first_moves ? BasicPosition(first, second) : BasicPosition(second, first);
+    return BasicPosition(Board::from_stones(first, second, rules()));
   }
+
+  [[nodiscard]] static constexpr Rules rules() { return {columns, rows}; }
 
   /// The number of stones on the board.
   [[nodiscard]] constexpr int ply() const { return game().ply(); }
@@ -114,6 +126,14 @@ class BasicPosition {
     return next;
   }
 
+  /// Takes the top stone of a column back. Throws IllegalMoveError, and then changes nothing,
+  /// unless that can have been the last move. Making sure costs more than keeping a copy does.
+  void undo(int column) {
+    Board board(*this);
+    board.undo(column);
+    *this = BasicPosition(board);
+  }
+
   [[nodiscard]] constexpr GameResult result() const { return game().result(); }
 
   [[nodiscard]] constexpr bool is_over() const { return game().playable() == 0; }
@@ -150,7 +170,7 @@ class BasicPosition {
   /// Some order of moves that leads here from the empty board.
   [[nodiscard]] MoveList find_moves() const {
     MoveList moves;
-    for (const int column : game().find_moves()) moves.push_back(column);
+    for (const int column : Board(*this).find_moves()) moves.push_back(column);
     return moves;
   }
 
@@ -191,7 +211,7 @@ class BasicPosition {
   explicit BasicPosition(const Board& board)
       : mover_(detail::Unchecked::stones(board).mover.low),
         other_(detail::Unchecked::stones(board).other.low) {
-    CLAIMEVEN_ASSERT(board.rules() == geometry.rules);
+    CLAIMEVEN_ASSERT(board.rules() == rules());
   }
 
   [[nodiscard]] constexpr Game game() const { return {geometry, mover_, other_}; }
@@ -203,6 +223,11 @@ class BasicPosition {
 /// A position on the usual board of 7 columns and 6 rows.
 using Position = BasicPosition<Standard>;
 
+/// What a solver takes.
+template <class T>
+concept PositionOrBoard = std::same_as<T, Position> || std::same_as<T, Board>;
+
+#ifndef CLAIMEVEN_CORE_ALONE
 /// The moves of a game in their order, from any text that Position::parse takes. For a diagram,
 /// some order that reaches it. Throws Error.
 CLAIMEVEN_API MoveList parse_moves(std::string_view text,
@@ -211,6 +236,7 @@ CLAIMEVEN_API MoveList parse_moves(std::string_view text,
 /// The same, but a diagram is a ParseError, as it does not tell how the game went.
 CLAIMEVEN_API MoveList parse_game(std::string_view text,
                                   Numbering numbering = Numbering::one_based);
+#endif
 
 }  // namespace claimeven
 

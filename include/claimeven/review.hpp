@@ -1,7 +1,6 @@
 // A game, graded move by move. docs/review.md defines the terms.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -42,29 +41,6 @@ enum class Severity {
 /// The name of the enumerator.
 CLAIMEVEN_API std::string_view to_string(Severity severity);
 
-/// Perfect play to the end of the game, and the reasons that are true of its first move.
-struct ExplainedLine {
-  MoveList moves;
-  std::vector<Reason> reasons;
-};
-
-struct MoveReview {
-  Position position;  ///< Before the move.
-  int column = 0;
-  Score score;  ///< Like best_score, for the player who moves.
-  Score best_score;
-  Verdict verdict = Verdict::best;
-  std::vector<Reason> reasons;
-
-  // These three are empty for a best move.
-  ColumnSet better_moves;    ///< All moves with a higher score.
-  ExplainedLine best_line;   ///< In place of the move.
-  ExplainedLine refutation;  ///< After the move.
-
-  Severity severity = Severity::none;
-  bool at_stake = false;  ///< Some legal move would have given the result away.
-};
-
 struct PlayerReview {
   int moves = 0;
   int best = 0;
@@ -90,49 +66,89 @@ struct PlayerReview {
   }
 };
 
-struct Review {
-  std::vector<MoveReview> moves;
-  PlayerReview first;
-  PlayerReview second;
-  Position final_position;
+namespace detail {
 
-  /// The index in `moves` of the last mistake or blunder: the outcome never changed after it.
-  std::optional<int> turning_point;
+/// The review of a Position is whole. That of a Board holds what is proven, which after a limit may
+/// not be all.
+template <class P>
+struct Reviewed {
+  using Value = Score;
+  template <class T>
+  using IfProven = T;
+
+  struct Move {
+    Position position;  ///< Before the move.
+  };
+  struct Game {
+    Position final_position;
+  };
+};
+template <>
+struct Reviewed<Board> {
+  using Value = Bounds;
+  template <class T>
+  using IfProven = std::optional<T>;
+
+  struct Move {
+    Board board;  ///< Before the move.
+  };
+  struct Game {
+    Board final_board;
+  };
 };
 
-// The same three for any board. They hold what is proven, which after a limit may not be all.
+}  // namespace detail
 
-struct BoardExplainedLine {
-  std::vector<int> moves;
-  std::vector<Reason> reasons;
-};
-
-struct BoardMoveReview {
-  Board board;  ///< Before the move.
-  int column = 0;
-  Bounds score{};
-  Bounds best_score{};
-  std::optional<Verdict> verdict{};
+/// Perfect play to the end of the game, and the reasons that are true of its first move.
+template <PositionOrBoard P>
+struct BasicExplainedLine {
+  typename P::Moves moves{};
   std::vector<Reason> reasons{};
-  BoardColumnSet better_moves{};
-  BoardExplainedLine best_line{};
-  BoardExplainedLine refutation{};
-  std::optional<Severity> severity{};
-  std::optional<bool> at_stake{};
 };
+using ExplainedLine = BasicExplainedLine<Position>;
+using BoardExplainedLine = BasicExplainedLine<Board>;
 
-struct BoardReview {
-  std::vector<BoardMoveReview> moves{};
+/// It starts with the `position` before the move, or the `board`. With a board, the scores are
+/// Bounds, and `verdict`, `severity` and `at_stake` are optional.
+template <PositionOrBoard P>
+struct BasicMoveReview : detail::Reviewed<P>::Move {
+  using Value = typename detail::Reviewed<P>::Value;
+  template <class T>
+  using IfProven = typename detail::Reviewed<P>::template IfProven<T>;
+
+  int column = 0;
+  Value score{};  ///< Like best_score, for the player who moves.
+  Value best_score{};
+  IfProven<Verdict> verdict{};
+  std::vector<Reason> reasons{};
+
+  // These three are empty for a best move.
+  typename P::Columns better_moves{};  ///< All moves with a higher score.
+  BasicExplainedLine<P> best_line{};   ///< In place of the move.
+  BasicExplainedLine<P> refutation{};  ///< After the move.
+
+  IfProven<Severity> severity{};
+  IfProven<bool> at_stake{};  ///< Some legal move would have given the result away.
+};
+using MoveReview = BasicMoveReview<Position>;
+using BoardMoveReview = BasicMoveReview<Board>;
+
+/// It starts with the `final_position`, or the `final_board`.
+template <PositionOrBoard P>
+struct BasicReview : detail::Reviewed<P>::Game {
+  std::vector<BasicMoveReview<P>> moves{};
   PlayerReview first{};
   PlayerReview second{};
-  Board final_board;
 
-  /// None too if a later move is not proven to keep the result.
+  /// The index in `moves` of the last mistake or blunder: the outcome never changed after it. None
+  /// too if a later move is not proven to keep the result.
   std::optional<int> turning_point{};
 
   /// Whether no limit was met. Then all bounds are exact, and every move has all of its parts.
   bool complete = false;
 };
+using Review = BasicReview<Position>;
+using BoardReview = BasicReview<Board>;
 
 /// Grades a game from the empty board, finished or not. Throws IllegalMoveError.
 CLAIMEVEN_API Review review(Solver& solver, std::span<const int> moves);

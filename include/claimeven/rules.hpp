@@ -9,7 +9,7 @@
 
 namespace claimeven {
 
-class CLAIMEVEN_API Rules {
+class Rules {
  public:
   static constexpr int min_columns = 4;
   static constexpr int max_columns = 16;
@@ -39,7 +39,7 @@ class CLAIMEVEN_API Rules {
   }
 
   /// From columns by rows, such as "9x7". Throws Error.
-  static Rules parse(std::string_view size, int connect = 4);
+  CLAIMEVEN_API static Rules parse(std::string_view size, int connect = 4);
 
   [[nodiscard]] constexpr int columns() const { return columns_; }
   [[nodiscard]] constexpr int rows() const { return rows_; }
@@ -51,7 +51,7 @@ class CLAIMEVEN_API Rules {
   constexpr bool operator==(const Rules&) const = default;
 
  private:
-  [[noreturn]] static void refuse(int columns, int rows, int connect);
+  [[noreturn]] CLAIMEVEN_API static void refuse(int columns, int rows, int connect);
 
   std::uint8_t columns_ = 7;
   std::uint8_t rows_ = 6;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <compare>
+#include <concepts>
 #include <optional>
 #include <ostream>
 
@@ -28,33 +29,31 @@ class Score {
   }
 
   /// How many more stones both sides play, if this is the score of `position` or of a move in it.
-  template <class G>
-  [[nodiscard]] constexpr int plies_to_end(const BasicPosition<G>& position) const {
-    return plies_to_end_with(G::cells - position.ply());
-  }
-  [[nodiscard]] int plies_to_end(const Board& board) const {
-    return plies_to_end_with(board.rules().cells() - board.ply());
-  }
-
-  /// The N of "wins in N" and "loses in N": how many more stones the winner plays. In a draw, how
-  /// many more the side to move plays.
-  template <class G>
-  [[nodiscard]] constexpr int moves_to_end(const BasicPosition<G>& position) const {
-    return (plies_to_end(position) + 1) / 2;
-  }
-  [[nodiscard]] int moves_to_end(const Board& board) const { return (plies_to_end(board) + 1) / 2; }
-
-  constexpr Score operator-() const { return Score(-value_); }
-  constexpr auto operator<=>(const Score&) const = default;  // NOLINT(modernize-use-nullptr)
-
-  friend std::ostream& operator<<(std::ostream& out, Score score) { return out << score.value_; }
-
- private:
-  [[nodiscard]] constexpr int plies_to_end_with(int empty) const {
+  template <class AnyPosition>
+  [[nodiscard]] constexpr int plies_to_end(const AnyPosition& position) const {
+    const int empty = position.rules().cells() - position.ply();
     if (value_ == 0) return empty;
     return value_ > 0 ? 2 * ((empty + 1) / 2 - value_) + 1 : 2 * (empty / 2 + value_) + 2;
   }
 
+  /// The N of "wins in N" and "loses in N": how many more stones the winner plays. In a draw, how
+  /// many more the side to move plays.
+  template <class AnyPosition>
+  [[nodiscard]] constexpr int moves_to_end(const AnyPosition& position) const {
+    return (plies_to_end(position) + 1) / 2;
+  }
+
+  constexpr Score operator-() const { return Score(-value_); }
+  constexpr bool operator==(const Score&) const = default;
+  constexpr auto operator<=>(const Score&) const = default;  // NOLINT(modernize-use-nullptr)
+
+  /// With plain numbers too, as in `score > 0`.
+  constexpr bool operator==(std::signed_integral auto number) const { return value_ == number; }
+  constexpr auto operator<=>(std::signed_integral auto number) const { return value_ <=> number; }
+
+  friend std::ostream& operator<<(std::ostream& out, Score score) { return out << score.value_; }
+
+ private:
   int value_ = 0;
 };
 

@@ -1,11 +1,7 @@
 // The exact solver.
 #pragma once
 
-#include <array>
-#include <atomic>
-#include <chrono>
 #include <cstddef>
-#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -15,8 +11,9 @@
 
 #include "claimeven/book.hpp"
 #include "claimeven/export.h"
-#include "claimeven/moves.hpp"
+#include "claimeven/limits.hpp"
 #include "claimeven/position.hpp"
+#include "claimeven/results.hpp"
 #include "claimeven/score.hpp"
 
 namespace claimeven {
@@ -24,8 +21,23 @@ namespace claimeven {
 class Solver;
 
 namespace detail {
-struct SearchSetup;
-SearchSetup setup_for(Solver& solver, const Rules& rules);
+
+class Engine;
+
+/// The solver's search for these rules. It must not outlive the solver.
+std::shared_ptr<Engine> engine_for(Solver& solver, const Rules& rules);
+
+// The templates that the library exports leave it to their return types to refuse other positions.
+// A constraint would be part of the symbol for some compilers, and not for others.
+template <PositionOrBoard P>
+using ColumnsOf = typename P::Columns;
+template <PositionOrBoard P>
+using MovesOf = typename P::Moves;
+
+/// The type of position in a vector, an array or a span.
+template <class Batch>
+using PositionIn = typename decltype(std::span(std::declval<const Batch&>()))::value_type;
+
 }  // namespace detail
 
 /// A build of the search. All give the same scores by the same nodes.
@@ -53,164 +65,112 @@ struct SolverOptions {
   Book book = Book::embedded();
 };
 
-/// The score of each column; none for a move that cannot be played.
-using MoveScores = std::array<std::optional<Score>, Position::columns>;
-
-/// What a search has proven, whether or not it came to its end.
-struct SearchResult {
-  Bounds score;
-
-  /// With SearchOptions::every_move, the bounds of each legal move.
-  std::array<std::optional<Bounds>, Position::columns> moves;
-
-  /// Whether all that was asked for is proven.
-  bool complete = false;
-
-  std::uint64_t nodes = 0;
-  std::chrono::nanoseconds elapsed{};
-};
-
-/// The same two for a Board, with one entry for each of its columns.
-using BoardMoveScores = std::vector<std::optional<Score>>;
-
-struct BoardSearchResult {
-  Bounds score;
-  std::vector<std::optional<Bounds>> moves;  ///< Empty without SearchOptions::every_move.
-  bool complete = false;
-  std::uint64_t nodes = 0;
-  std::chrono::nanoseconds elapsed{};
-};
-
-/// When a search stops early, and who hears of its progress. The default sets no limit.
-struct Limits {
-  std::optional<std::chrono::steady_clock::time_point> deadline{};
-
-  /// For each position. Exact on one thread; each further thread may add a thousand or so.
-  std::optional<std::uint64_t> nodes{};
-
-  /// The search stops soon after this is set, by another thread or a signal handler.
-  const std::atomic<bool>* cancel = nullptr;
-
-  /// Called about ten times a second, on the thread that called the solver; not in batches. An
-  /// exception from it ends the search and reaches the caller. Past seven columns it gets no bounds
-  /// of moves.
-  std::function<void(const SearchResult&)> on_progress{};
-};
-
-struct SearchOptions {
-  /// Stop once the outcome is known.
-  bool weak = false;
-
-  /// Score each move as well as the position.
-  bool every_move = false;
-
-  Limits limits{};
-};
-
-struct Analysis {
-  Score score;
-  MoveScores scores;
-  ColumnSet best_moves;            ///< The moves with the top score.
-  ColumnSet result_keeping_moves;  ///< The moves with the best outcome.
-  MoveList best_line;              ///< Perfect play by both sides to the end of the game.
-};
-
-struct BoardAnalysis {
-  Score score;
-  BoardMoveScores scores;
-  BoardColumnSet best_moves;
-  BoardColumnSet result_keeping_moves;
-  std::vector<int> best_line;
-};
-
 /// Solves positions exactly, and remembers what it has proven from one call to the next.
 ///
-/// A finished game is an ordinary input: its score is that of the side that would move, and it has
-/// no moves. Several threads may call one solver at once, except for clear().
-class CLAIMEVEN_API Solver {
+/// Each call takes a Position or a Board. Early on a large board no proof is in reach, so give
+/// limits there. A finished game is an ordinary input: its score is that of the side that would
+/// move, and it has no moves. Several threads may call one solver at once, except for clear().
+class Solver {
  public:
-  Solver();
+  Solver() : Solver(SolverOptions{}) {}
 
   /// Throws Error for a bad option, and std::bad_alloc if the memory is not to be had.
-  explicit Solver(const SolverOptions& options);
+  CLAIMEVEN_API explicit Solver(const SolverOptions& options);
 
-  ~Solver();
-  Solver(Solver&& other) noexcept;
-  Solver& operator=(Solver&& other) noexcept;
+  CLAIMEVEN_API ~Solver();
+  CLAIMEVEN_API Solver(Solver&& other) noexcept;
+  CLAIMEVEN_API Solver& operator=(Solver&& other) noexcept;
 
   /// The options in force, with the number of threads and the instruction set filled in.
-  [[nodiscard]] const SolverOptions& options() const;
+  [[nodiscard]] CLAIMEVEN_API const SolverOptions& options() const;
 
-  Score solve(const Position& position);
+  template <PositionOrBoard P = Position>
+  Score solve(const P& position) {
+    return search(position).score.lower;
+  }
 
   /// The outcome alone, which usually takes less work.
-  Outcome solve_weak(const Position& position);
+  template <PositionOrBoard P = Position>
+  Outcome solve_weak(const P& position) {
+    return search(position, {.weak = true}).score.lower.outcome();
+  }
 
-  MoveScores score_moves(const Position& position);
+  template <PositionOrBoard P = Position>
+  BasicMoveScores<P> score_moves(const P& position) {
+    return detail::exact_scores(search(position, {.every_move = true}));
+  }
 
-  /// One move with the top score, for about the cost of solve(). None in a finished game.
-  /// Which of several equal moves comes back depends on what the solver remembers.
-  std::optional<int> best_move(const Position& position);
+  /// One move with the top score, for about the cost of solve(). None in a finished game, or if a
+  /// limit stopped the work: choose_move() always has a move. Which of several equal moves comes
+  /// back depends on what the solver remembers.
+  template <PositionOrBoard P = Position>
+  std::optional<int> best_move(const P& position, const Limits& limits = {}) {
+    return position.is_over() ? std::nullopt : find_best_move(position, limits);
+  }
 
   /// All moves with the top score.
-  ColumnSet best_moves(const Position& position);
+  template <class P = Position>
+  CLAIMEVEN_API detail::ColumnsOf<P> best_moves(const P& position);
 
   /// Perfect play by both sides to the end of the game.
-  MoveList best_line(const Position& position);
+  template <PositionOrBoard P = Position>
+  detail::MovesOf<P> best_line(const P& position) {
+    return *best_line(position, {});
+  }
 
   /// None if a limit stopped the work.
-  std::optional<MoveList> best_line(const Position& position, const Limits& limits);
+  template <class P = Position>
+  CLAIMEVEN_API std::optional<detail::MovesOf<P>> best_line(const P& position,
+                                                            const Limits& limits);
 
-  Analysis analyze(const Position& position);
+  template <PositionOrBoard P = Position>
+  BasicAnalysis<P> analyze(const P& position) {
+    return *analyze(position, {});
+  }
 
   /// None if a limit stopped the work.
-  std::optional<Analysis> analyze(const Position& position, const Limits& limits);
+  template <class P = Position>
+  CLAIMEVEN_API std::optional<BasicAnalysis<P>> analyze(const P& position, const Limits& limits);
 
   /// The general form of solve(), solve_weak() and score_moves(): it takes limits, and returns the
   /// bounds proven by then.
-  SearchResult search(const Position& position, const SearchOptions& options = {});
+  template <class P = Position>
+  CLAIMEVEN_API BasicSearchResult<P> search(const P& position, const SearchOptions& options = {});
 
-  /// The scores of a batch, worked out on all of the solver's threads.
-  std::vector<Score> solve_many(std::span<const Position> positions);
+  /// Gets the index of a position in its batch, and the result.
+  template <PositionOrBoard P>
+  using OnResult = std::function<void(std::size_t, const BasicSearchResult<P>&)>;
 
-  /// The general form of solve_many(). `on_result` gets each index and result in input order, as
-  /// soon as it can, from any thread but never from two at once. An exception from it ends the
-  /// batch and reaches the caller.
-  void search_many(std::span<const Position> positions, const SearchOptions& options,
-                   const std::function<void(std::size_t, const SearchResult&)>& on_result);
-
-  // The same for any board. Early in a large one no proof is in reach, so give limits.
-  Score solve(const Board& board);
-  Outcome solve_weak(const Board& board);
-  BoardMoveScores score_moves(const Board& board);
-  std::optional<int> best_move(const Board& board);
-  BoardColumnSet best_moves(const Board& board);
-  std::vector<int> best_line(const Board& board);
-  std::optional<std::vector<int>> best_line(const Board& board, const Limits& limits);
-  BoardAnalysis analyze(const Board& board);
-  std::optional<BoardAnalysis> analyze(const Board& board, const Limits& limits);
-  BoardSearchResult search(const Board& board, const SearchOptions& options = {});
-
-  // A batch may mix rules. These two are templates only so that `{}` means no positions.
-  template <class = void>
-  std::vector<Score> solve_many(std::span<const Board> boards) {
-    return solve_boards(boards);
+  /// The scores of a vector, an array or a span of positions, worked out on all of the solver's
+  /// threads. A batch of boards may mix rules.
+  template <class Batch = std::span<const Position>>
+  std::vector<Score> solve_many(const Batch& positions) {
+    std::vector<Score> scores(std::size(positions));
+    search_many(positions, {},
+                [&](std::size_t index, const auto& result) { scores[index] = result.score.lower; });
+    return scores;
   }
-  template <class = void>
-  void search_many(std::span<const Board> boards, const SearchOptions& options,
-                   const std::function<void(std::size_t, const BoardSearchResult&)>& on_result) {
-    search_boards(boards, options, on_result);
+
+  /// The general form of solve_many(). `on_result` gets the results in input order, as soon as it
+  /// can, from any thread but never from two at once. An exception from it ends the batch and
+  /// reaches the caller.
+  template <class Batch = std::span<const Position>>
+  void search_many(const Batch& positions, const SearchOptions& options,
+                   const OnResult<detail::PositionIn<Batch>>& on_result) {
+    search_each<detail::PositionIn<Batch>>(positions, options, on_result);
   }
 
   /// Forgets all that was proven, and gives the table's memory back to the system.
-  void clear();
+  CLAIMEVEN_API void clear();
 
  private:
-  friend detail::SearchSetup detail::setup_for(Solver& solver, const Rules& rules);
+  friend std::shared_ptr<detail::Engine> detail::engine_for(Solver& solver, const Rules& rules);
 
-  std::vector<Score> solve_boards(std::span<const Board> boards);
-  void search_boards(std::span<const Board> boards, const SearchOptions& options,
-                     const std::function<void(std::size_t, const BoardSearchResult&)>& on_result);
+  template <class P>
+  CLAIMEVEN_API std::optional<int> find_best_move(const P& position, const Limits& limits);
+  template <class P>
+  CLAIMEVEN_API void search_each(std::span<const P> positions, const SearchOptions& options,
+                                 const OnResult<P>& on_result);
 
   struct State;
   std::unique_ptr<State> state_;

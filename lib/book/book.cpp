@@ -4,6 +4,7 @@
 #include <fstream>
 #include <system_error>
 
+#include "claimeven/detail/book/embedded.hpp"
 #include "claimeven/detail/book/reader.hpp"
 
 namespace claimeven {
@@ -40,6 +41,10 @@ detail::Bytes read_file(const std::filesystem::path& path) {
 }
 
 }  // namespace
+
+Book detail::open_embedded(std::span<const unsigned char> bytes) {
+  return BookReader::open(std::as_bytes(bytes), BookReader::Checksum::skip);
+}
 
 Book Book::from_bytes(std::span<const std::byte> bytes) {
   return BookReader::open(bytes, BookReader::Checksum::check);

@@ -1,6 +1,6 @@
 // Book::embedded() in a build with a book.
 
-#include "claimeven/detail/book/reader.hpp"
+#include "claimeven/detail/book/embedded.hpp"
 
 namespace claimeven {
 namespace detail::book {
@@ -11,9 +11,8 @@ extern const std::size_t embedded_size;
 }  // namespace detail::book
 
 Book Book::embedded() {
-  static const Book book = detail::BookReader::open(
-      std::as_bytes(std::span(detail::book::embedded, detail::book::embedded_size)),
-      detail::BookReader::Checksum::skip);
+  static const Book book =
+      detail::open_embedded({detail::book::embedded, detail::book::embedded_size});
   return book;
 }
 

@@ -4,10 +4,10 @@
 #include <array>
 #include <random>
 
+#include "claimeven/detail/play/choose.hpp"
 #include "claimeven/detail/rules/quiet.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
 #include "claimeven/detail/system/threads.hpp"
-#include "play/choose.hpp"
 
 namespace claimeven::detail {
 namespace {
@@ -24,9 +24,7 @@ int choose_column(Solver& solver, const Board& board, MoveOptions options,
     if (cancel) throw Cancelled{};
   };
   options.limits.on_progress({});
-  SearchSetup setup = setup_for(solver, board.rules());
-  setup.threads = 1;
-  return choose_move(std::move(setup), board, options).column;
+  return choose_move(solver, board, options, /*threads=*/1).column;
 }
 
 /// `body(index)` for each index below `size`.

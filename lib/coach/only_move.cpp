@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "claimeven/detail/play/look_ahead.hpp"
+#include "claimeven/detail/play/move_ratings.hpp"
 #include "coach/line_reasons.hpp"
 #include "coach/threats.hpp"
-#include "play/instinct.hpp"
-#include "play/look_ahead.hpp"
 
 namespace claimeven::detail {
 namespace {

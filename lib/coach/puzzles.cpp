@@ -6,15 +6,14 @@
 #include <string>
 #include <unordered_set>
 
+#include "claimeven/detail/play/lower_levels.hpp"
+#include "claimeven/detail/solver/engines.hpp"
 #include "coach/only_move.hpp"
-#include "play/choose.hpp"
-#include "play/interruption.hpp"
 
 namespace claimeven {
 namespace {
 
 using namespace detail;
-using Clock = std::chrono::steady_clock;
 
 /// The players are of these levels: they block and plan, and still leave chances.
 constexpr int weakest_level = 3;
@@ -60,8 +59,7 @@ class PuzzleMaker {
       : options_(options),
         shape_{options.kind, options.wins_in.value_or(usual_fewest_moves),
                options.wins_in.value_or(usual_most_moves)},
-        search_{.limits = options.limits},
-        request_(solver, Board(options.rules), search_) {}
+        prover_(prover_for(solver, options.rules, options.limits)) {}
 
   std::vector<Puzzle> make() {
     std::vector<Puzzle> puzzles;
@@ -70,22 +68,22 @@ class PuzzleMaker {
     for (std::uint64_t game = 0; std::ssize(puzzles) < options_.count; ++game) {
       std::optional<Puzzle> puzzle = puzzle_from(mix(mix(options_.seed) + game));
       // A limit may have hidden the puzzle that this game really gives.
-      if (is_interrupted(options_.limits) || prover().nodes() >= node_limit()) break;
+      if (is_interrupted(options_.limits) || prover_.nodes() >= node_limit()) break;
       if (puzzle) {
         puzzles.push_back(std::move(*puzzle));
         idle_games = 0;
-        nodes_at_last_find = prover().nodes();
+        nodes_at_last_find = prover_.nodes();
       } else if (++idle_games == patience_in_games ||
-                 (!is_standard() && prover().nodes() - nodes_at_last_find > patience_in_nodes)) {
+                 (!is_standard() && prover_.nodes() - nodes_at_last_find > patience_in_nodes)) {
         break;
       }
-      report_progress();
+      // By itself the prover reports only from within long searches, and most of these are short.
+      prover_.report_progress();
     }
     return puzzles;
   }
 
  private:
-  Prover& prover() { return request_.prover(); }
   [[nodiscard]] bool is_standard() const { return options_.rules == Rules(); }
   [[nodiscard]] std::uint64_t node_limit() const {
     return options_.limits.nodes.value_or(unlimited);
@@ -93,18 +91,9 @@ class PuzzleMaker {
 
   Prover& prover_for_one_position() {
     if (!is_standard()) {
-      prover().limit_nodes(std::min(node_limit(), prover().nodes() + nodes_per_position));
+      prover_.limit_nodes(std::min(node_limit(), prover_.nodes() + nodes_per_position));
     }
-    return prover();
-  }
-
-  /// The prover reports only from within long searches, and most of these are short.
-  void report_progress() {
-    if (!options_.limits.on_progress || Clock::now() < next_report_) return;
-    const BoardSearchResult work = request_.result();
-    options_.limits.on_progress(
-        {.score = work.score, .moves = {}, .nodes = work.nodes, .elapsed = work.elapsed});
-    next_report_ = Clock::now() + report_interval;
+    return prover_;
   }
 
   std::vector<int> play_game(std::uint64_t seed) {
@@ -143,14 +132,10 @@ class PuzzleMaker {
     return std::nullopt;
   }
 
-  static constexpr std::chrono::milliseconds report_interval{100};
-
   const PuzzleOptions& options_;
   PuzzleShape shape_;
-  SearchOptions search_;
-  Request<Board> request_;
+  Prover prover_;
   std::unordered_set<Board> taken_;
-  Clock::time_point next_report_ = Clock::now() + report_interval;
 };
 
 }  // namespace

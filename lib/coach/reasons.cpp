@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "claimeven/detail/search/insight.hpp"
+#include "claimeven/detail/search/follow_up_wins.hpp"
 #include "coach/threats.hpp"
 
 namespace claimeven {

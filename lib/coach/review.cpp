@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "claimeven/detail/solver/engines.hpp"
 #include "coach/line_reasons.hpp"
 #include "coach/verdicts.hpp"
-#include "play/interruption.hpp"
-#include "solver/request.hpp"
+#include "coach/whole_review.hpp"
 
 namespace claimeven {
 namespace {
@@ -25,9 +25,9 @@ constexpr std::uint64_t growth = 4;
 class Reviewer {
  public:
   Reviewer(Solver& solver, BoardReview& game, const Limits& limits)
-      : game_(game), options_{.limits = limits}, request_(solver, game.final_board, options_) {
-    for (const BoardMoveReview& move : game.moves) drivers_.emplace_back(prover(), move.board);
-    drivers_.emplace_back(prover(), game.final_board);
+      : game_(game), prover_(detail::prover_for(solver, game.final_board.rules(), limits)) {
+    for (const BoardMoveReview& move : game.moves) drivers_.emplace_back(prover_, move.board);
+    drivers_.emplace_back(prover_, game.final_board);
   }
 
   /// Whether all is proven. It does not return to a step that met a limit.
@@ -36,7 +36,7 @@ class Reviewer {
   /// The same in passes of growing effort, so that no position out of reach takes all the time.
   bool work_in_passes() {
     for (std::uint64_t share = first_share; !pass(share); share *= growth) {
-      if (is_interrupted() || prover().nodes() >= node_limit()) return false;
+      if (detail::is_interrupted(prover_.limits()) || prover_.nodes() >= node_limit()) return false;
     }
     return true;
   }
@@ -55,10 +55,8 @@ class Reviewer {
   }
 
  private:
-  detail::Prover& prover() { return request_.prover(); }
-  [[nodiscard]] bool is_interrupted() const { return detail::is_interrupted(options_.limits); }
   [[nodiscard]] std::uint64_t node_limit() const {
-    return options_.limits.nodes.value_or(unlimited);
+    return prover_.limits().nodes.value_or(unlimited);
   }
 
   /// The driver before a move, told what is known of the position after it.
@@ -72,8 +70,8 @@ class Reviewer {
   /// Runs a step within `share` nodes, and lowers the share if that was too little.
   template <class Step>
   bool attempt(std::uint64_t& share, const Step& step) {
-    const std::uint64_t done = std::min(prover().nodes(), node_limit());
-    prover().limit_nodes(done + std::min(share, node_limit() - done));
+    const std::uint64_t done = std::min(prover_.nodes(), node_limit());
+    prover_.limit_nodes(done + std::min(share, node_limit() - done));
     if (step()) return true;
     share = std::max(first_share, share / growth);
     return false;
@@ -121,8 +119,7 @@ class Reviewer {
   }
 
   BoardReview& game_;
-  SearchOptions options_;
-  detail::Request<Board> request_;
+  detail::Prover prover_;
   std::vector<Driver> drivers_;  ///< Before each move, and after the last.
 };
 
@@ -144,11 +141,11 @@ std::optional<int> turning_point_of(const std::vector<BoardMoveReview>& moves) {
 
 BoardReview review_by(bool (Reviewer::*work)(), Solver& solver, const Rules& rules,
                       std::span<const int> moves, const Limits& limits) {
-  BoardReview game{.final_board = Board(rules), .complete = true};
+  BoardReview game{{Board(rules)}};
+  game.complete = true;
   for (const int column : moves) {
-    game.moves.push_back({.board = game.final_board,
-                          .column = column,
-                          .reasons = explain(game.final_board, column)});
+    game.moves.push_back({{game.final_board}, column});
+    game.moves.back().reasons = explain(game.final_board, column);
     game.final_board.play(column);
   }
   if (moves.empty()) return game;
@@ -173,17 +170,17 @@ ExplainedLine to_standard(const BoardExplainedLine& line) {
 MoveReview to_standard(const BoardMoveReview& move) {
   ColumnSet better_moves;
   for (const int column : move.better_moves) better_moves.insert(column);
-  return {.position = move.board.to_position(),
-          .column = move.column,
-          .score = move.score.lower,
-          .best_score = move.best_score.lower,
-          .verdict = move.verdict.value(),
-          .reasons = move.reasons,
-          .better_moves = better_moves,
-          .best_line = to_standard(move.best_line),
-          .refutation = to_standard(move.refutation),
-          .severity = move.severity.value(),
-          .at_stake = move.at_stake.value()};
+  return {{move.board.to_position()},
+          move.column,
+          move.score.lower,
+          move.best_score.lower,
+          move.verdict.value(),
+          move.reasons,
+          better_moves,
+          to_standard(move.best_line),
+          to_standard(move.refutation),
+          move.severity.value(),
+          move.at_stake.value()};
 }
 
 }  // namespace
@@ -199,11 +196,18 @@ Review review(Solver& solver, std::span<const int> moves) {
   return review(solver, moves, {}).value();
 }
 
+std::optional<BoardReview> detail::whole_review(Solver& solver, const Rules& rules,
+                                                std::span<const int> moves, const Limits& limits) {
+  BoardReview game = review_by(&Reviewer::work_straight_through, solver, rules, moves, limits);
+  return game.complete ? std::optional(std::move(game)) : std::nullopt;
+}
+
 std::optional<Review> review(Solver& solver, std::span<const int> moves, const Limits& limits) {
-  const BoardReview game = review_by(&Reviewer::work_straight_through, solver, {}, moves, limits);
-  if (!game.complete) return std::nullopt;
-  Review standard{{}, game.first, game.second, game.final_board.to_position(), game.turning_point};
-  for (const BoardMoveReview& move : game.moves) standard.moves.push_back(to_standard(move));
+  const std::optional<BoardReview> game = detail::whole_review(solver, {}, moves, limits);
+  if (!game) return std::nullopt;
+  Review standard{
+      {game->final_board.to_position()}, {}, game->first, game->second, game->turning_point, true};
+  for (const BoardMoveReview& move : game->moves) standard.moves.push_back(to_standard(move));
   return standard;
 }
 

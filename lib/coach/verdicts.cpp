@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "solver/request.hpp"
-
 namespace claimeven {
 namespace {
 

@@ -6,7 +6,6 @@
 
 #include "claimeven/detail/search/tuning.hpp"
 #include "jobs/engine_access.hpp"
-#include "solver/request.hpp"
 
 namespace claimeven::detail {
 namespace {
@@ -28,12 +27,9 @@ std::uint32_t stored_nodes(std::uint64_t nodes) {
 }  // namespace
 
 LongSolve::LongSolve(Solver& solver, const Board& root, LongSolveOptions options)
-    : LongSolve(setup_for(solver, root.rules()), root, std::move(options)) {}
-
-LongSolve::LongSolve(SearchSetup setup, const Board& root, LongSolveOptions options)
     : options_(std::move(options)),
-      threads_(static_cast<std::uint64_t>(setup.threads)),
-      engine_(std::move(setup.engine)),
+      threads_(static_cast<std::uint64_t>(solver.options().threads)),
+      engine_(engine_for(solver, root.rules())),
       format_(root),
       // The kernel stores neither the root of a job nor anything above it.
       tree_(root, [this](const Board& board,
@@ -41,9 +37,9 @@ LongSolve::LongSolve(SearchSetup setup, const Board& root, LongSolveOptions opti
       observer_([this](const BoardStones& stones, int target, std::uint64_t nodes) {
         note_cutoff(stones, target, nodes);
       }),
-      prover_(*engine_, {.threads = setup.threads,
-                         .book = setup.book,
-                         .cancel = options_.cancel,
+      prover_(*engine_, {.limits = {.cancel = options_.cancel},
+                         .threads = solver.options().threads,
+                         .book = BookProbe(solver.options().book, root.rules()),
                          .observer = &observer_}) {
   CLAIMEVEN_ASSERT(1 <= options_.job_nodes && options_.job_nodes <= options_.most_job_nodes);
 }
@@ -64,7 +60,7 @@ std::size_t LongSolve::absorb(std::string_view records) {
 
 bool LongSolve::solve(bool weak) {
   while (const std::optional<Job> job = tree_.root_job(weak)) {
-    if (!answer(*job, std::numeric_limits<std::uint64_t>::max())) return false;
+    if (!answer(*job, unlimited)) return false;
   }
   return true;
 }

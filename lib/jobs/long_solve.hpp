@@ -51,8 +51,6 @@ class LongSolve {
   [[nodiscard]] std::uint64_t own_nodes() const { return prover_.nodes(); }
 
  private:
-  LongSolve(SearchSetup setup, const Board& root, LongSolveOptions options);
-
   [[nodiscard]] std::uint64_t budget() const;
   [[nodiscard]] bool is_cancelled() const { return options_.cancel != nullptr && *options_.cancel; }
 

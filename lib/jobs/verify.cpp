@@ -6,10 +6,10 @@
 #include <unordered_map>
 #include <vector>
 
+#include "claimeven/detail/search/prover.hpp"
 #include "claimeven/detail/solver/quick_range.hpp"
 #include "claimeven/detail/system/threads.hpp"
 #include "jobs/plain_search.hpp"
-#include "solver/request.hpp"
 
 namespace claimeven::detail {
 namespace {
@@ -108,8 +108,8 @@ void check_sample(Solver& solver, std::vector<Claim> claims, const VerifyOptions
   tally.sampled = claims.size();
   if (claims.empty()) return;
 
-  const SearchSetup setup = setup_for(solver, claims.front().board.rules());
-  const std::size_t threads = std::min<std::size_t>(setup.threads, claims.size());
+  const std::shared_ptr<Engine> engine = engine_for(solver, claims.front().board.rules());
+  const std::size_t threads = std::min<std::size_t>(solver.options().threads, claims.size());
   std::mutex mutex;
   std::size_t next = 0;
   run_on_threads(static_cast<int>(threads), [&](int /*member*/) {
@@ -118,7 +118,7 @@ void check_sample(Solver& solver, std::vector<Claim> claims, const VerifyOptions
     while (next < claims.size()) {
       const Claim& claim = claims[next++];
       lock.unlock();
-      Prover prover(*setup.engine, {.node_limit = options.nodes});
+      Prover prover(engine, {.limits = {.nodes = options.nodes}});
       const std::optional<bool> plain = search.reaches(claim.board, claim.target, options.nodes);
       const auto usual = plain ? std::nullopt : prover.prove(claim.board, claim.target);
       lock.lock();

@@ -6,6 +6,8 @@
 #include <string>
 #include <utility>
 
+#include "claimeven/detail/rules/board_check.hpp"
+
 namespace claimeven {
 namespace {
 
@@ -17,14 +19,15 @@ bool is_rightmost_last_move(const Board& board, int column) {
     const auto& g = game.g;
     for (int right = column + 1; right < g.columns; ++right) {
       const auto stone = game.other & ~(game.stones() >> 1) & g.column_mask(right);
-      if (stone == 0) continue;
-      const auto rest = game.other ^ stone;
-      if (detail::any_line(g, rest) == 0 && detail::GameFinder(g).take_back(game.mover, rest)) {
-        return false;
-      }
+      if (stone != 0 && detail::can_be_last_move(game, stone)) return false;
     }
     return true;
   });
+}
+
+bool is_wanted(const Board& board, const ListOptions& options) {
+  return (options.finished || !board.is_over()) &&
+         (options.mirrors || detail::canonical(board) == board);
 }
 
 }  // namespace
@@ -44,7 +47,7 @@ std::optional<Board> AllPositions::next() {
     const Board board = path_.back().board;
     if (std::ssize(path_) > ply_) {
       path_.pop_back();
-      if (is_wanted(board)) return board;
+      if (is_wanted(board, options_)) return board;
     } else if (const int column = path_.back().next_column++; column == board.rules().columns()) {
       path_.pop_back();
     } else if (board.can_play(column)) {
@@ -52,11 +55,6 @@ std::optional<Board> AllPositions::next() {
       if (is_rightmost_last_move(child, column)) path_.push_back({child});
     }
   }
-}
-
-bool AllPositions::is_wanted(const Board& board) const {
-  return (options_.finished || !board.is_over()) &&
-         (options_.mirrors || detail::canonical(board) == board);
 }
 
 }  // namespace claimeven

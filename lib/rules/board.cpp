@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "claimeven/detail/rules/board_check.hpp"
 #include "claimeven/position.hpp"
 
 namespace claimeven {
@@ -9,19 +10,27 @@ namespace claimeven {
 using detail::BoardStones;
 using detail::with_game;
 
+namespace {
+
+void check_column(const Rules& rules, int column, int move) {
+  if (0 <= column && column < rules.columns()) return;
+  throw IllegalMoveError(ErrorCode::no_such_column,
+                         "column index " + std::to_string(column) + " is outside 0 to " +
+                             std::to_string(rules.columns() - 1),
+                         move);
+}
+
+std::string column_in_words(const Rules& rules, int column) {
+  const std::string letter{' ', '(', static_cast<char>('a' + column), ')'};
+  return "column " + std::to_string(column + 1) + (rules.columns() > 9 ? letter : "");
+}
+
+}  // namespace
+
 void detail::refuse_move(const Rules& rules, int column, int move, bool over) {
   if (over) throw IllegalMoveError(ErrorCode::game_over, "the game was over", move);
-  if (column < 0 || column >= rules.columns()) {
-    throw IllegalMoveError(ErrorCode::no_such_column,
-                           "column index " + std::to_string(column) + " is outside 0 to " +
-                               std::to_string(rules.columns() - 1),
-                           move);
-  }
-  const std::string letter{' ', '(', static_cast<char>('a' + column), ')'};
-  throw IllegalMoveError(
-      ErrorCode::column_full,
-      "column " + std::to_string(column + 1) + (rules.columns() > 9 ? letter : "") + " is full",
-      move);
+  check_column(rules, column, move);
+  throw IllegalMoveError(ErrorCode::column_full, column_in_words(rules, column) + " is full", move);
 }
 
 Board Board::from_columns(std::span<const int> moves, const Rules& rules) {
@@ -55,26 +64,50 @@ Board Board::from_cells(std::span<const int> cells, const Rules& rules) {
                                                      std::to_string(rules.cells()) +
                                                      " cells, not " + std::to_string(cells.size()));
   }
-  return {rules, detail::with_geometry(rules, [&]<class G>(const G& g) {
-            typename G::Word first = 0;
-            typename G::Word second = 0;
-            auto next = cells.begin();
-            for (int row = g.rows - 1; row >= 0; --row) {
-              for (int column = 0; column < g.columns; ++column) {
-                const int value = *next++;
-                if (value < -1 || value > 2) {
-                  throw IllegalBoardError(ErrorCode::bad_cell,
-                                          "column " + std::to_string(column + 1) + ", row " +
-                                              std::to_string(row + 1) + " from the bottom, holds " +
-                                              std::to_string(value) +
-                                              "; a cell is 0, 1, or else 2 or -1");
-                }
-                if (value != 0) (value == 1 ? first : second) |= g.cell_mask(column, row);
-              }
-            }
-            const bool first_moves = detail::moves_to_board(g, first, second).size() % 2 == 0;
-            return first_moves ? BoardStones{first, second} : BoardStones{second, first};
-          })};
+  const detail::AnyGeometry& g = detail::geometry_of(rules);
+  detail::WideBitboard first = 0;
+  detail::WideBitboard second = 0;
+  auto next = cells.begin();
+  for (int row = g.rows - 1; row >= 0; --row) {
+    for (int column = 0; column < g.columns; ++column) {
+      const int value = *next++;
+      if (value < -1 || value > 2) {
+        throw IllegalBoardError(ErrorCode::bad_cell,
+                                "column " + std::to_string(column + 1) + ", row " +
+                                    std::to_string(row + 1) + " from the bottom, holds " +
+                                    std::to_string(value) + "; a cell is 0, 1, or else 2 or -1");
+      }
+      if (value != 0) (value == 1 ? first : second) |= g.cell_mask(column, row);
+    }
+  }
+  return from_stones(first, second, rules);
+}
+
+Board Board::from_grid(const Grid& grid, const Rules& rules) {
+  const auto refuse = [&](const std::string& cause) {
+    throw IllegalBoardError(ErrorCode::bad_cell,
+                            "the grid is not of " + to_string(rules) + ": " + cause);
+  };
+  if (std::ssize(grid) != rules.rows()) refuse("it has " + std::to_string(grid.size()) + " rows");
+  std::vector<int> cells;
+  for (int number = 1; const std::vector<int>& row : grid) {
+    if (std::ssize(row) != rules.columns()) {
+      refuse("row " + std::to_string(number) + " from the top has " + std::to_string(row.size()) +
+             " cells");
+    }
+    cells.insert(cells.end(), row.begin(), row.end());
+    ++number;
+  }
+  return from_cells(cells, rules);
+}
+
+Board Board::from_stones(detail::WideBitboard first, detail::WideBitboard second,
+                         const Rules& rules) {
+  const std::size_t ply = detail::with_geometry(rules, [&]<class G>(const G& g) {
+    using Word = typename G::Word;
+    return moves_to_board(g, detail::as_word<Word>(first), detail::as_word<Word>(second)).size();
+  });
+  return {rules, ply % 2 == 0 ? BoardStones{first, second} : BoardStones{second, first}};
 }
 
 Position Board::to_position() const {
@@ -84,8 +117,9 @@ Position Board::to_position() const {
   return Position(*this);
 }
 
-Player Board::to_move() const {
-  return with_game(*this, [](auto game) { return game.to_move(); });
+std::vector<Cell> Board::stones(Player player) const {
+  const auto game = detail::game_of(*this);
+  return detail::cells_of(game.g, game.stones(player));
 }
 
 std::optional<Player> Board::at(Cell cell) const {
@@ -118,6 +152,27 @@ Board Board::after(int column) const {
           })};
 }
 
+void Board::undo(int column) {
+  check_column(rules_, column, 0);
+  const auto refuse = [&](const char* cause) {
+    throw IllegalMoveError(
+        ErrorCode::unreachable_board,
+        "the last move was not in " + column_in_words(rules_, column) + ": " + cause);
+  };
+  if (height(column) == 0) refuse("it is empty");
+  stones_ = with_game(*this, [&](auto game) {
+    const auto stone = game.g.cell_mask(column, game.height(column) - 1);
+    if ((stone & game.mover) != 0) refuse("its top stone is that of the side to move");
+    try {
+      if (!detail::can_be_last_move(game, stone)) refuse("no game ends that way");
+    } catch (const IllegalBoardError&) {
+      // The bounded search gave up, as it may late on a large board. A true last move must still go
+      // back, and no score depends on the answer there.
+    }
+    return BoardStones{game.other ^ stone, game.mover};
+  });
+}
+
 GameResult Board::result() const {
   return with_game(*this, [](auto game) { return game.result(); });
 }
@@ -148,7 +203,18 @@ std::uint64_t Board::hash() const {
 }
 
 std::vector<int> Board::find_moves() const {
-  return with_game(*this, [](auto game) { return game.find_moves(); });
+  return with_game(*this, [](auto game) {
+    return moves_to_board(game.g, game.stones(Player::first), game.stones(Player::second));
+  });
+}
+
+Board::Grid Board::to_grid() const {
+  const std::vector<int> cells = to_cells();
+  Grid grid;
+  for (auto row = cells.begin(); row != cells.end(); row += rules_.columns()) {
+    grid.emplace_back(row, row + rules_.columns());
+  }
+  return grid;
 }
 
 std::string Board::to_diagram() const {

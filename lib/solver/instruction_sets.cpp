@@ -1,5 +1,5 @@
 #include "claimeven/detail/search/kernels.hpp"
-#include "solver/engines.hpp"
+#include "claimeven/detail/solver/engines.hpp"
 
 namespace claimeven {
 namespace detail {

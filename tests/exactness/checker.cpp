@@ -11,7 +11,7 @@
 #include "claimeven/detail/search/kernel/portable.hpp"
 #include "claimeven/detail/search/kernels.hpp"
 #include "claimeven/detail/solver/driver.hpp"
-#include "solver/engines.hpp"
+#include "claimeven/detail/solver/engines.hpp"
 #include "support/late_game.hpp"
 #include "support/reference.hpp"
 
@@ -41,9 +41,11 @@ class SpreadEngine : public FamilyEngine<G> {
   SpreadEngine(const G& geometry, Kernel<G> kernel)
       : FamilyEngine<G>(geometry, kernel, 16 << 10), g_(geometry) {}
 
-  std::optional<ColumnProof> search(const Assignment& assignment, const BoardStones& stones,
-                                    int target) override {
-    return FamilyEngine<G>::search(assignment, spread(g_, stones), target);
+  std::optional<ColumnProof> search(const Question& question, Prover& prover, int member,
+                                    ThreadTables& tables, std::uint64_t allowance) override {
+    Question moved = question;
+    moved.stones = spread(g_, question.stones);
+    return FamilyEngine<G>::search(moved, prover, member, tables, allowance);
   }
 
  private:

@@ -13,6 +13,13 @@ int main() {
   const std::vector<Board> boards{Board::from_moves("556644", {9, 7})};
   std::cout << solver.solve(Position::from_moves("4453")) << ' ' << solver.solve_many(boards).at(0)
             << '\n';
+  // Each template of the solver that the library instantiates, for both kinds of position.
+  const auto ask_all = [&](const auto& position) {
+    return solver.best_move(position) && !solver.best_moves(position).empty() &&
+           solver.best_line(position).size() == solver.analyze(position).best_line.size() &&
+           solver.solve_many(std::span(&position, 1)).at(0) == solver.solve(position);
+  };
+  if (!ask_all(Position::from_moves("4455")) || !ask_all(boards[0])) return 1;
   try {
     Position::from_moves("444444").play(3);
   } catch (const IllegalMoveError& error) {

@@ -3,10 +3,11 @@
 #include <set>
 
 #include "claimeven/claimeven.hpp"
+#include "claimeven/detail/play/look_ahead.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
+#include "claimeven/detail/solver/driver.hpp"
+#include "claimeven/detail/solver/engines.hpp"
 #include "io/sets/sets.hpp"
-#include "play/look_ahead.hpp"
-#include "solver/request.hpp"
 #include "support/errors.hpp"
 #include "support/reference.hpp"
 
@@ -68,9 +69,9 @@ TEST(Levels, SightAgreesWithAlphaBeta) {
   int seen = 0;
   for (const Position& position : random_positions(300, 24, 40, detail::Style::reckless)) {
     const int stones = 1 + static_cast<int>(position.hash() % 6);
-    const SearchOptions options;
-    detail::Request request(solver, Board(position), options);
-    const detail::ForeseenScores foreseen = look_ahead(request.driver(), {stones, stones});
+    detail::Prover prover = detail::prover_for(solver, {});
+    detail::Driver driver(prover, Board(position));
+    const detail::ForeseenScores foreseen = look_ahead(driver, {stones, stones});
 
     const PlainBoard board(position.find_moves());
     std::array<int, 7> expected{};

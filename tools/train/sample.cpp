@@ -8,8 +8,8 @@
 #include "claimeven/detail/rules/random_game.hpp"
 #include "claimeven/detail/search/kernel/portable.hpp"
 #include "claimeven/detail/solver/driver.hpp"
+#include "claimeven/detail/solver/engines.hpp"
 #include "claimeven/detail/system/threads.hpp"
-#include "solver/engines.hpp"
 
 namespace claimeven::train {
 namespace {
@@ -63,8 +63,9 @@ class Sampler {
         cutoffs.push_back({stones, target, nodes});
       }
     };
-    Prover prover(empty_table_for(std::numeric_limits<std::uint64_t>::max()),
-                  {.node_limit = options_.root_nodes, .observer = &observer, .as_subtree = true});
+    Prover prover(
+        empty_table_for(std::numeric_limits<std::uint64_t>::max()),
+        {.limits = {.nodes = options_.root_nodes}, .observer = &observer, .as_subtree = true});
     Driver(prover, root).solve();
     return cutoffs;
   }
@@ -84,7 +85,7 @@ class Sampler {
     while (!queue.empty()) {
       const int child = queue.pop();
       const std::uint64_t limit = fewest ? 4 * *fewest + 8 : 16 * cutoff.nodes + 100;
-      Prover prover(empty_table_for(limit), {.node_limit = limit, .as_subtree = true});
+      Prover prover(empty_table_for(limit), {.limits = {.nodes = limit}, .as_subtree = true});
       const Node next = children.node(child);
       const std::optional<ColumnProof> proof =
           prover.prove(Unchecked::board(g.rules, {next.mover, next.other}), 1 - cutoff.target);

@@ -5,8 +5,8 @@
 
 #include "claimeven/detail/rules/random_game.hpp"
 #include "claimeven/detail/solver/driver.hpp"
+#include "claimeven/detail/solver/engines.hpp"
 #include "network.hpp"
-#include "solver/engines.hpp"
 
 namespace claimeven::train {
 namespace {
@@ -82,7 +82,7 @@ class Learner {
     turns_.clear();
     for (;;) {
       const bool late = rules.cells() - board.ply() <= solved_empties;
-      Prover prover(engine, {.node_limit = late ? solving_nodes : 0});
+      Prover prover(engine, {.limits = {.nodes = late ? solving_nodes : 0}});
       if (Driver driver(prover, board); driver.solve(true)) {
         return driver.range().lower > 0 ? 1 : (driver.range().upper < 0 ? 0 : 0.5F);
       }

@@ -9,7 +9,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "claimeven/detail/rules/families.hpp"
+#include "claimeven/detail/rules/game.hpp"
 #include "claimeven/error.hpp"
 
 namespace claimeven::detail {
@@ -78,6 +78,14 @@ class GameFinder {
   std::unordered_set<Word, Hash> dead_ends_;
   std::vector<int> moves_;
 };
+
+/// Whether some game reaches the position by `stone`, a top stone of the side that has just moved.
+/// Throws as GameFinder does.
+template <class G>
+bool can_be_last_move(const Game<G>& game, typename G::Word stone) {
+  const typename G::Word rest = game.other ^ stone;
+  return any_line(game.g, rest) == 0 && GameFinder(game.g).take_back(game.mover, rest);
+}
 
 template <class G>
 void check_gravity(const G& g, typename G::Word stones) {

@@ -5,7 +5,6 @@
 #include <optional>
 #include <vector>
 
-#include "claimeven/detail/rules/board_check.hpp"
 #include "claimeven/detail/rules/families.hpp"
 #include "claimeven/export.h"
 #include "claimeven/game.hpp"
@@ -109,10 +108,6 @@ struct Game {
     std::uint64_t mixed = folded(key()) * 0x9e3779b97f4a7c15;
     mixed = (mixed ^ (mixed >> 32)) * 0xd6e8feb86659fd93;
     return mixed ^ (mixed >> 32);
-  }
-
-  [[nodiscard]] std::vector<int> find_moves() const {
-    return moves_to_board(g, stones(Player::first), stones(Player::second));
   }
 };
 

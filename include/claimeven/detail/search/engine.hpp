@@ -2,9 +2,9 @@
 // more than this, whatever the board's family and the instruction set.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -12,32 +12,26 @@
 #include <vector>
 
 #include "claimeven/detail/rules/bitboard.hpp"
-#include "claimeven/detail/search/book_probe.hpp"
+#include "claimeven/rules.hpp"
 
 namespace claimeven::detail {
 
-class Team;
+class Prover;
 
-/// The answer to "does the score reach the target?".
+/// "Does the score reach the target?" The game is not over, and the side to move cannot win at once
+/// but has a safe move.
+struct Question {
+  BoardStones stones;
+  int target;
+  std::optional<int>
+      last_column;  ///< Of the move that led here, if known. It helps the move order.
+  bool shallow;     ///< See is_shallow().
+};
+
+/// The answer.
 struct ColumnProof {
   int bound;   ///< At least the target: a lower bound. Below it: an upper bound.
   int column;  ///< With a lower bound, a move that achieves it.
-};
-
-/// Sees each node in which a searched move reached the target, and the nodes that this took.
-using CutoffObserver = std::function<void(const BoardStones&, int target, std::uint64_t nodes)>;
-
-/// Decides whether a thread goes on.
-class Supervisor {
- public:
-  /// Takes note of `nodes` more nodes. Gives the number until the next call, or 0 to stop.
-  virtual std::uint64_t check_in(int member, std::uint64_t nodes) = 0;
-
-  /// Takes note of the nodes since the last call, at the end of a search.
-  virtual void check_out(std::uint64_t nodes) = 0;
-
- protected:
-  ~Supervisor() = default;
 };
 
 /// What a thread keeps to itself. Each family adds its late table and its history.
@@ -46,19 +40,6 @@ struct ThreadTables {
   virtual void clear() = 0;
 
   std::thread::id last_user;
-};
-
-/// One thread's part in a search.
-struct Assignment {
-  ThreadTables& tables;
-  const BookProbe& book;
-  Supervisor& supervisor;
-  std::uint64_t first_check_in;
-  Team* team;  ///< Null for a search alone.
-  int member;
-  const CutoffObserver* observer;
-  bool shallow = false;              ///< See is_shallow().
-  std::optional<int> last_column{};  ///< Of the move that led to the root, if known.
 };
 
 class Engine {
@@ -83,10 +64,10 @@ class Engine {
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
 
-  /// Whether the score reaches `target`. None if the supervisor stopped the search. The game is not
-  /// over, and the side to move cannot win at once but has a safe move.
-  virtual std::optional<ColumnProof> search(const Assignment& assignment, const BoardStones& stones,
-                                            int target) = 0;
+  /// The part of one member of the prover's team, which first checks in after `allowance` nodes.
+  /// None if the prover stopped it.
+  virtual std::optional<ColumnProof> search(const Question& question, Prover& prover, int member,
+                                            ThreadTables& tables, std::uint64_t allowance) = 0;
 
   /// As in Table.
   virtual void begin_to_make_room(std::uint64_t nodes) = 0;
@@ -106,5 +87,38 @@ class Engine {
   std::vector<std::unique_ptr<ThreadTables>> idle_;
   std::size_t tables_made_ = 0;  ///< As many as there have been threads at work at once.
 };
+
+inline Engine::BorrowedTables::BorrowedTables(Engine& engine) : engine_(engine) {
+  const std::thread::id user = std::this_thread::get_id();
+  const std::lock_guard lock(engine.mutex_);
+  if (engine.idle_.empty()) {
+    // With room for all tables, giving them back cannot fail.
+    engine.idle_.reserve(++engine.tables_made_);
+    tables_ = engine.make_thread_tables();
+  } else {
+    // The tables that this thread had before are still in its core's cache.
+    const auto own = std::ranges::find(engine.idle_, user, &ThreadTables::last_user);
+    if (own != engine.idle_.end()) own->swap(engine.idle_.back());
+    tables_ = std::move(engine.idle_.back());
+    engine.idle_.pop_back();
+  }
+  tables_->last_user = user;
+}
+
+inline Engine::BorrowedTables::~BorrowedTables() {
+  const std::lock_guard lock(engine_.mutex_);
+  engine_.idle_.push_back(std::move(tables_));
+}
+
+inline void Engine::make_room(std::uint64_t nodes) {
+  begin_to_make_room(nodes);
+  while (move_some_entries()) {
+  }
+}
+
+inline void Engine::clear() {
+  clear_shared_table();
+  for (const std::unique_ptr<ThreadTables>& tables : idle_) tables->clear();
+}
 
 }  // namespace claimeven::detail

@@ -15,11 +15,12 @@ class FamilyEngine : public Engine {
     CLAIMEVEN_ASSERT(kernel != nullptr);
   }
 
-  std::optional<ColumnProof> search(const Assignment& assignment, const BoardStones& stones,
-                                    int target) override {
-    Worker<G> worker(g, table_, assignment);
-    const Proof<G> proof = kernel_(worker, make_node(g, stones, assignment.last_column), target);
-    assignment.supervisor.check_out(worker.unreported_nodes());
+  std::optional<ColumnProof> search(const Question& question, Prover& prover, int member,
+                                    ThreadTables& tables, std::uint64_t allowance) override {
+    Worker<G> worker(g, table_, tables, prover, member, allowance, question.shallow);
+    const Proof<G> proof =
+        kernel_(worker, make_node(g, question.stones, question.last_column), question.target);
+    prover.check_out(worker.unreported_nodes());
     if (worker.unwinding()) return std::nullopt;
     return ColumnProof{proof.bound, column_of(g, proof.move)};
   }

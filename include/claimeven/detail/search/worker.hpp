@@ -8,6 +8,7 @@
 #include "claimeven/detail/search/history.hpp"
 #include "claimeven/detail/search/late_table.hpp"
 #include "claimeven/detail/search/node.hpp"
+#include "claimeven/detail/search/prover.hpp"
 #include "claimeven/detail/search/table.hpp"
 #include "claimeven/detail/search/team.hpp"
 
@@ -37,17 +38,18 @@ class Worker {
   using Word = typename G::Word;
 
   // NOLINTNEXTLINE(*-member-init): path_ is written before it is read, and costly to zero.
-  Worker(const G& geometry, Table<Word>& table, const Assignment& assignment)
+  Worker(const G& geometry, Table<Word>& table, ThreadTables& tables, Prover& prover, int member,
+         std::uint64_t allowance, bool shallow)
       : geometry_(geometry),
         table_(table),
-        tables_(static_cast<FamilyTables<G>&>(assignment.tables)),
-        book_(assignment.book),
-        supervisor_(assignment.supervisor),
-        next_check_in_(assignment.first_check_in),
-        shallow_(assignment.shallow),
-        observer_(assignment.observer),
-        team_(assignment.team),
-        member_(assignment.member) {}
+        tables_(static_cast<FamilyTables<G>&>(tables)),
+        book_(prover.book()),
+        prover_(prover),
+        next_check_in_(allowance),
+        shallow_(shallow),
+        observer_(member == 0 ? prover.observer() : nullptr),
+        team_(prover.team()),
+        member_(member) {}
 
   [[nodiscard]] CLAIMEVEN_INLINE const G& geometry() const {
     if constexpr (is_standard<G>) return standard_geometry;
@@ -111,7 +113,7 @@ class Worker {
   CLAIMEVEN_NOINLINE bool check_in() {
     const std::uint64_t fresh = unreported_nodes();
     reported_ = nodes_;
-    const std::uint64_t allowance = supervisor_.check_in(member_, fresh);
+    const std::uint64_t allowance = prover_.check_in(member_, fresh);
     next_check_in_ = nodes_ + allowance;
     unwinding_ = allowance == 0;
 
@@ -132,7 +134,7 @@ class Worker {
   Table<Word>& table_;
   FamilyTables<G>& tables_;
   BookProbe book_;
-  Supervisor& supervisor_;
+  Prover& prover_;
   std::uint64_t nodes_ = 0;
   std::uint64_t reported_ = 0;
   std::uint64_t next_check_in_;

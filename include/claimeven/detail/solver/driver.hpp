@@ -14,23 +14,25 @@
 
 namespace claimeven::detail {
 
+constexpr Bounds to_bounds(Range range) { return {Score(range.lower), Score(range.upper)}; }
+
 /// Works on one position, and holds what is proven of it. A step that returns false or nothing has
-/// met a limit; the ranges still hold. `AnyPosition` is Position or Board.
-template <class AnyPosition>
+/// met a limit; the ranges still hold.
+template <PositionOrBoard P>
 class Driver {
  public:
-  using Columns = decltype(std::declval<AnyPosition>().legal_moves());
-  using Line = decltype(std::declval<AnyPosition>().find_moves());
+  using Columns = typename P::Columns;
+  using Line = typename P::Moves;
   static constexpr int max_columns =
-      std::is_same_v<AnyPosition, Board> ? Rules::max_columns : Position::columns;
+      std::is_same_v<P, Board> ? Rules::max_columns : Position::columns;
   using MoveRanges = std::array<std::optional<Range>, max_columns>;
 
-  Driver(Prover& prover, const AnyPosition& position)
+  Driver(Prover& prover, const P& position)
       : prover_(prover),
         position_(position),
         range_(range_without_search(position) & from_book(position)) {}
 
-  [[nodiscard]] const AnyPosition& position() const { return position_; }
+  [[nodiscard]] const P& position() const { return position_; }
   [[nodiscard]] Range range() const { return range_; }
 
   /// What is proven of a legal move, for the player who makes it.
@@ -45,13 +47,32 @@ class Driver {
     return ranges;
   }
 
+  /// Makes the prover's reports of progress be about this position. It must then stay where it is
+  /// for as long as the prover works.
+  Driver& reported(bool every_move = false) {
+    prover_.describe_progress_by(
+        [this, every_move](SearchResult& so_far) { describe(so_far, every_move); });
+    return *this;
+  }
+
+  /// Proves what the options ask for, as far as the prover's limits allow.
+  BasicSearchResult<P> search(const SearchOptions& options) {
+    reported(options.every_move);
+    BasicSearchResult<P> result;
+    result.complete = options.every_move ? solve_moves(options.weak) : solve(options.weak);
+    describe(result, options.every_move);
+    result.nodes = prover_.nodes();
+    result.elapsed = prover_.elapsed();
+    return result;
+  }
+
   /// Takes note of what has been proven of a legal move.
   void assume_move(int column, Range proven) {
     Range& range = move_ranges_[column];
     range = range & proven;
     range_ = range_ & Range{range.lower, infinity};
     if (position_ == position_.mirrored())
-      move_ranges_[rules_of(position_).columns() - 1 - column] = range;
+      move_ranges_[position_.rules().columns() - 1 - column] = range;
   }
 
   bool solve(bool weak = false) {
@@ -115,7 +136,7 @@ class Driver {
     Line line;
     if (position_.is_over()) return line;
     std::optional<int> column = best_move();
-    AnyPosition position = position_;
+    P position = position_;
     for (Range range = -range_; column; range = -range) {
       line.push_back(*column);
       position.play(*column);
@@ -128,11 +149,23 @@ class Driver {
   }
 
  private:
-  [[nodiscard]] int empty_cells() const { return rules_of(position_).cells() - position_.ply(); }
+  [[nodiscard]] int empty_cells() const { return position_.rules().cells() - position_.ply(); }
 
-  [[nodiscard]] Range from_book(const AnyPosition& position) const {
+  /// Writes the bounds into a result: those of the moves too, if they are wanted and it has room.
+  template <class Shape>
+  void describe(BasicSearchResult<Shape>& result, bool every_move) const {
+    result.score = to_bounds(range_);
+    if (!every_move) return;
+    const int columns = position_.rules().columns();
+    if constexpr (std::is_same_v<Shape, Board>) result.moves.resize(columns);
+    if (columns > std::ssize(result.moves)) return;
+    for (const int column : position_.legal_moves())
+      result.moves[column] = to_bounds(move_range(column));
+  }
+
+  [[nodiscard]] Range from_book(const P& position) const {
     if (prover_.book().empty()) return {};
-    return prover_.book().find(rules_of(position), Unchecked::stones(position));
+    return prover_.book().find(position.rules(), Unchecked::stones(position));
   }
 
   void look_up_moves() {
@@ -152,7 +185,7 @@ class Driver {
   }
 
   Prover& prover_;
-  AnyPosition position_;
+  P position_;
   Range range_;
   std::array<Range, max_columns> move_ranges_{};
   bool looked_up_ = false;

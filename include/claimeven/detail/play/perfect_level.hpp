@@ -1,42 +1,41 @@
 // Level 10: the proven best move, or within limits the best guess that the proofs leave standing.
+#pragma once
 
 #include <limits>
 #include <vector>
 
-#include "claimeven/detail/search/insight.hpp"
-#include "play/choose.hpp"
-#include "play/guess.hpp"
-#include "play/look_ahead.hpp"
-#include "play/traps.hpp"
+#include "claimeven/detail/play/guess.hpp"
+#include "claimeven/detail/play/look_ahead.hpp"
+#include "claimeven/detail/play/pick.hpp"
+#include "claimeven/detail/play/traps.hpp"
+#include "claimeven/detail/search/judge.hpp"
 
 namespace claimeven::detail {
-namespace {
-
 /// Most positions are solved within this many nodes, and need no guess.
-constexpr std::uint64_t trial_nodes = 2048;
+inline constexpr std::uint64_t trial_nodes = 2048;
 
 /// The guess takes half of the time or nodes, up to this. The judge gains nothing after about 5 ms.
 /// The hand-made evaluation does, and its limit keeps the tree to about 15 MB.
-std::uint64_t most_guessing_nodes(const Rules& rules) {
+inline std::uint64_t most_guessing_nodes(const Rules& rules) {
   return has_judge(rules) ? 24'000 : 600'000;
 }
 
 /// Without the judge, so many stones ahead are searched one by one before a full proof is tried.
-constexpr int tactical_stones = 10;
+inline constexpr int tactical_stones = 10;
 
 /// A move that may lose is preferred to a proven draw only if its guessed outcome is above this.
-constexpr float worth_the_risk = 0.5F;
+inline constexpr float worth_the_risk = 0.5F;
 
 /// The seed raises a move's trust by up to this share of it.
-constexpr float usual_trust_spread = 0.25F;
-constexpr float varied_trust_spread = 4;
+inline constexpr float usual_trust_spread = 0.25F;
+inline constexpr float varied_trust_spread = 4;
 
 /// A varied move still takes a win within this depth, and avoids a loss.
-constexpr SearchDepth varied_depth{2, 2};
+inline constexpr SearchDepth varied_depth{2, 2};
 
-int outcome_of(int score) { return static_cast<int>(Score(score).outcome()); }
+inline int outcome_of(int score) { return static_cast<int>(Score(score).outcome()); }
 
-Limits half_of(const Limits& limits, std::uint64_t nodes_left, const Rules& rules) {
+inline Limits half_of(const Limits& limits, std::uint64_t nodes_left, const Rules& rules) {
   Limits half{.nodes = std::min(nodes_left / 2, most_guessing_nodes(rules)),
               .cancel = limits.cancel};
   const auto now = std::chrono::steady_clock::now();
@@ -84,7 +83,7 @@ class Candidates {
 
 /// Looks ever deeper for a win, and for a loss after the favourite. A full proof that runs out of
 /// time may have seen neither, however near.
-void search_tactics(Driver<Board>& driver, const Candidates& candidates) {
+inline void search_tactics(Driver<Board>& driver, const Candidates& candidates) {
   const Board& board = driver.position();
   for (int stones = 2; stones <= tactical_stones; ++stones) {
     const Range beyond = scores_beyond(board, {stones, stones});
@@ -99,7 +98,7 @@ void search_tactics(Driver<Board>& driver, const Candidates& candidates) {
 }
 
 /// Lets the seed choose among moves that have earned about as much trust.
-void blur(Guess& guess, const Board& board, const MoveOptions& options) {
+inline void blur_trust(Guess& guess, const Board& board, const MoveOptions& options) {
   if (has_judge(board.rules()) && !options.vary) return;
   const float spread = options.vary ? varied_trust_spread : usual_trust_spread;
   for (const int column : board.legal_moves()) {
@@ -110,7 +109,7 @@ void blur(Guess& guess, const Board& board, const MoveOptions& options) {
 
 /// The seed's choice among the moves that keep the result, of which none overlooks a near win or
 /// loss. The driver has solved its position. None if a limit is met.
-std::optional<int> varied_move(Driver<Board>& driver, std::uint64_t seed) {
+inline std::optional<int> varied_move(Driver<Board>& driver, std::uint64_t seed) {
   const ForeseenScores foreseen = look_ahead(driver, varied_depth);
   if (!foreseen.complete) return std::nullopt;
   const BoardColumnSet sensible = foreseen.best_moves();
@@ -127,9 +126,7 @@ std::optional<int> varied_move(Driver<Board>& driver, std::uint64_t seed) {
   return std::nullopt;
 }
 
-}  // namespace
-
-Pick pick_by_proof(Prover& prover, Driver<Board>& driver, const MoveOptions& options) {
+inline Pick pick_by_proof(Prover& prover, Driver<Board>& driver, const MoveOptions& options) {
   const Board& board = driver.position();
   const Limits& limits = options.limits;
   Guess guess;
@@ -141,7 +138,7 @@ Pick pick_by_proof(Prover& prover, Driver<Board>& driver, const MoveOptions& opt
     if (!driver.best_moves() && !is_settled(range_without_search(board), false)) {
       guess = guess_moves(board,
                           half_of(limits, nodes - std::min(nodes, prover.nodes()), board.rules()));
-      blur(guess, board, options);
+      blur_trust(guess, board, options);
     }
     prover.limit_nodes(nodes - guess.nodes);
     if (!has_judge(board.rules())) search_tactics(driver, candidates);

@@ -1,23 +1,26 @@
-#include "play/traps.hpp"
+// Moves that invite errors.
+#pragma once
 
-#include "play/instinct.hpp"
-#include "play/look_ahead.hpp"
+#include <optional>
+
+#include "claimeven/detail/play/look_ahead.hpp"
+#include "claimeven/detail/play/move_ratings.hpp"
+#include "claimeven/detail/solver/driver.hpp"
 
 namespace claimeven::detail {
-namespace {
 
 /// Chances are whole numbers out of this, so that every machine picks the same move.
-constexpr int certain = 1 << 16;
+inline constexpr int certain = 1 << 16;
 
 /// The opponents that are imagined see this many stones ahead. The first does not block.
-constexpr std::array<SearchDepth, 4> depths{{{1, 0}, {1, 1}, {3, 3}, {5, 5}}};
+inline constexpr std::array<SearchDepth, 4> imagined_depths{{{1, 0}, {1, 1}, {3, 3}, {5, 5}}};
 
 /// How often, out of 100, an opponent keeps its result in a later move whose end it cannot see.
-constexpr int later_success = 90;
+inline constexpr int later_success = 90;
 
 /// The chance that the opponent keeps its result to the end. It picks among the replies that look
 /// best to it, favouring those with many lines.
-std::optional<int> chance_to_hold(Driver<Board>& replies, Score score, SearchDepth depth) {
+inline std::optional<int> chance_to_hold(Driver<Board>& replies, Score score, SearchDepth depth) {
   const Board& board = replies.position();
   const ForeseenScores foreseen = look_ahead(replies, depth);
   if (!foreseen.complete) return std::nullopt;
@@ -38,9 +41,9 @@ std::optional<int> chance_to_hold(Driver<Board>& replies, Score score, SearchDep
   return chance;
 }
 
-}  // namespace
-
-std::optional<BoardColumnSet> best_traps(Prover& prover, Driver<Board>& driver) {
+/// Of the moves that keep a draw or a loss, those after which a fallible opponent is likeliest to
+/// give its result away. The driver has solved its position. None if a limit is met.
+inline std::optional<BoardColumnSet> best_traps(Prover& prover, Driver<Board>& driver) {
   const Board& board = driver.position();
   const bool lost = driver.range().upper < 0;
   const std::optional<BoardColumnSet> moves = lost ? board.legal_moves() : driver.best_moves();
@@ -51,7 +54,7 @@ std::optional<BoardColumnSet> best_traps(Prover& prover, Driver<Board>& driver) 
   for (const int column : *moves) {
     Driver<Board> replies(prover, board.after(column));
     const Score score(-driver.move_range(column).lower);
-    for (const SearchDepth depth : depths) {
+    for (const SearchDepth depth : imagined_depths) {
       const std::optional<int> chance = chance_to_hold(replies, score, depth);
       if (!chance) return std::nullopt;
       holds[column] += *chance;

@@ -1,12 +1,20 @@
-#include "play/instinct.hpp"
+// How good moves look without any search. The higher, the better.
+#pragma once
 
-#include "claimeven/detail/search/insight.hpp"
+#include <array>
+
+#include "claimeven/detail/play/evaluation.hpp"
+#include "claimeven/detail/search/judge.hpp"
 #include "claimeven/detail/solver/quick_range.hpp"
-#include "play/evaluation.hpp"
+#include "claimeven/position.hpp"
 
 namespace claimeven::detail {
 
-ColumnValues line_values(const Board& board, Player player) {
+using ColumnValues = std::array<int, Rules::max_columns>;
+
+/// Each move's worth for the lines of `player` that pass through its cell: 1 for an empty line, and
+/// three times as much for each stone already in it.
+inline ColumnValues line_values(const Board& board, Player player) {
   constexpr std::array<int, Rules::max_connect> worth{1, 3, 9, 27, 81, 243};
   return with_game(board, [&](auto game) {
     const auto& g = game.g;
@@ -25,14 +33,16 @@ ColumnValues line_values(const Board& board, Player player) {
   });
 }
 
-ColumnValues line_values(const Board& board) {
+/// The same for the lines of both players together.
+inline ColumnValues line_values(const Board& board) {
   ColumnValues values = line_values(board, Player::first);
   const ColumnValues second = line_values(board, Player::second);
   for (const int column : board.legal_moves()) values[column] += second[column];
   return values;
 }
 
-ColumnValues rate_moves(const Board& board) {
+/// As judge_moves(), for any board: by the judge where there is one, and otherwise by evaluate().
+inline ColumnValues rate_moves(const Board& board) {
   if (has_judge(board.rules())) return judge_moves(board);
   const Game<AnyGeometry> game = game_of(board);
   // A move's own stone flatters it, so it is rated halfway between the two sides' turns.
@@ -50,7 +60,9 @@ ColumnValues rate_moves(const Board& board) {
   return ratings;
 }
 
-ColumnValues outcome_values(const Board& board) {
+/// The same ratings, on which 100 is a factor of e in the odds. They say nothing of moves that win
+/// or lose at once.
+inline ColumnValues outcome_values(const Board& board) {
   if (is_settled(range_without_search(board), false)) return {};
   ColumnValues values = rate_moves(board);
   for (int& value : values) value = 100 * value / judge_unit;

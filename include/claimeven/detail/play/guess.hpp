@@ -1,30 +1,40 @@
-#include "play/guess.hpp"
+// A strong move without a proof.
+#pragma once
 
+#include <array>
 #include <cmath>
+#include <cstdint>
 #include <vector>
 
-#include "claimeven/detail/search/insight.hpp"
+#include "claimeven/detail/play/move_ratings.hpp"
+#include "claimeven/detail/search/follow_up_wins.hpp"
+#include "claimeven/detail/search/judge.hpp"
 #include "claimeven/detail/solver/driver.hpp"
-#include "play/instinct.hpp"
-#include "play/interruption.hpp"
+#include "claimeven/solver.hpp"
 
 namespace claimeven::detail {
-namespace {
+
+struct Guess {
+  /// For each column: the trust that the move has earned, and its mean outcome from -1 to 1.
+  std::array<float, Rules::max_columns> trust{};
+  std::array<float, Rules::max_columns> outcome{};
+  std::uint64_t nodes = 0;
+};
 
 /// How far a move's first impression outweighs the values found below it.
-constexpr float exploration = 2.0F;
+inline constexpr float exploration = 2.0F;
 
 /// Ratings are divided by this for the first impression, so that doubtful moves get a look too.
-constexpr float temperature = 3.0F;
+inline constexpr float prior_temperature = 3.0F;
 
 /// A leaf takes about as long as this many nodes of the exact search.
-std::uint64_t nodes_per_leaf(const Rules& rules) {
+inline std::uint64_t nodes_per_leaf(const Rules& rules) {
   return has_judge(rules) ? 8 : 4 * rules.columns();
 }
 
-class Tree {
+class GuessTree {
  public:
-  explicit Tree(const Board& root) : branches_{{.board = root}} { expand(0); }
+  explicit GuessTree(const Board& root) : branches_{{.board = root}} { expand(0); }
 
   /// Follows the most promising moves to a leaf, and judges the moves there.
   void grow() { visit(0); }
@@ -71,7 +81,7 @@ class Tree {
       const bool wins = with_game(child.board, safe_moves).empty() || sure == column;
       child.proven = wins || child.board.ply() >= board.rules().cells() - 2;
       child.value = child.proven ? static_cast<float>(wins) : std::tanh(log_odds / 2);
-      sum += child.prior = std::exp(std::clamp(log_odds, -20.0F, 20.0F) / temperature);
+      sum += child.prior = std::exp(std::clamp(log_odds, -20.0F, 20.0F) / prior_temperature);
     }
     for (Branch& child : std::span(branches_).subspan(first)) child.prior /= sum;
     branches_[index].first_child = static_cast<std::uint32_t>(first);
@@ -115,10 +125,11 @@ class Tree {
   std::vector<Branch> branches_;
 };
 
-}  // namespace
-
-Guess guess_moves(const Board& board, const Limits& limits) {
-  Tree tree(board);
+/// A best-first search by the PUCT rule, over the outcomes that rate_moves() guesses.
+/// It stops at the limits, which include one on nodes. The next two plies do not settle the
+/// score.
+inline Guess guess_moves(const Board& board, const Limits& limits) {
+  GuessTree tree(board);
   const std::uint64_t leaf = nodes_per_leaf(board.rules());
   std::uint64_t nodes = 0;
   for (; nodes + leaf <= limits.nodes.value_or(0) && !is_interrupted(limits); nodes += leaf) {

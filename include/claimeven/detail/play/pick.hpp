@@ -1,9 +1,9 @@
-// The two ways of choosing a move.
+// What both ways of choosing a move give, and how they break ties.
 #pragma once
 
+#include "claimeven/detail/solver/driver.hpp"
 #include "claimeven/detail/system/mix.hpp"
 #include "claimeven/play.hpp"
-#include "solver/request.hpp"
 
 namespace claimeven::detail {
 
@@ -18,14 +18,5 @@ inline std::uint64_t seeded_tiebreak(const Board& board, int column, std::uint64
   const auto [low, high] = board.key();
   return mix(mix(mix(seed) + folded(WideBitboard(low, high))) + static_cast<std::uint64_t>(column));
 }
-
-/// The public call, for a caller that changes the solver's setup.
-MoveChoice choose_move(SearchSetup setup, const Board& board, const MoveOptions& given);
-
-/// Levels 1 to 9.
-Pick pick_by_sight(Driver<Board>& driver, const MoveOptions& options);
-
-/// Level 10.
-Pick pick_by_proof(Prover& prover, Driver<Board>& driver, const MoveOptions& options);
 
 }  // namespace claimeven::detail

@@ -1,13 +1,12 @@
 // Levels 1 to 9: exact sight for some stones ahead, and instinct beyond.
+#pragma once
 
-#include "claimeven/detail/search/insight.hpp"
-#include "play/choose.hpp"
-#include "play/instinct.hpp"
-#include "play/look_ahead.hpp"
+#include "claimeven/detail/play/look_ahead.hpp"
+#include "claimeven/detail/play/move_ratings.hpp"
+#include "claimeven/detail/play/pick.hpp"
+#include "claimeven/detail/search/judge.hpp"
 
 namespace claimeven::detail {
-namespace {
-
 enum class Instinct {
   own_lines,      ///< Builds its own lines, and overlooks the opponent's.
   both_lines,     ///< Also spoils the opponent's.
@@ -23,10 +22,10 @@ struct Level {
 
 /// The least blur of the sharp levels in the first plies. Without it they play the same few games,
 /// and one learned line beats them for ever. Blur costs less strength this early than later.
-constexpr std::array opening_blur{240, 400, 370, 330, 290, 240, 190, 140, 100, 60};
+inline constexpr std::array opening_blur{240, 400, 370, 330, 290, 240, 190, 140, 100, 60};
 
 /// Set so that each level scores 60 to 75% against the one below, in `claimeven-arena ladder`.
-constexpr std::array<Level, 9> levels{{
+inline constexpr std::array<Level, 9> lower_levels{{
     {{1, 0}, Instinct::own_lines, 16},
     {{1, 1}, Instinct::own_lines, 24},
     {{2, 2}, Instinct::own_lines, 20},
@@ -39,9 +38,9 @@ constexpr std::array<Level, 9> levels{{
 }};
 
 /// The judge sets moves about this many times as far apart as the hand-made evaluation does.
-constexpr int judge_sharpness = 6;
+inline constexpr int judge_sharpness = 6;
 
-ColumnValues two_sided_values(const Board& board) {
+inline ColumnValues two_sided_values(const Board& board) {
   ColumnValues values = outcome_values(board);
   const ColumnValues mirrored = outcome_values(board.mirrored());
   for (const int column : board.legal_moves()) {
@@ -50,14 +49,14 @@ ColumnValues two_sided_values(const Board& board) {
   return values;
 }
 
-ColumnValues values_by(Instinct instinct, const Board& board) {
+inline ColumnValues values_by(Instinct instinct, const Board& board) {
   if (instinct == Instinct::outcome_twice) return two_sided_values(board);
   if (instinct == Instinct::outcome) return outcome_values(board);
   if (instinct == Instinct::both_lines) return line_values(board);
   return line_values(board, board.to_move());
 }
 
-int blur_of(const Level& level, const Board& board) {
+inline int blur_of(const Level& level, const Board& board) {
   const int ply = board.ply();
   const bool in_opening =
       level.instinct == Instinct::outcome_twice && ply < std::ssize(opening_blur);
@@ -66,10 +65,9 @@ int blur_of(const Level& level, const Board& board) {
   return by_hand ? blur / judge_sharpness : blur;
 }
 
-}  // namespace
-
-Pick pick_by_sight(Driver<Board>& driver, const MoveOptions& options) {
-  const Level& level = levels.at(static_cast<std::size_t>(options.level - MoveOptions::min_level));
+inline Pick pick_by_sight(Driver<Board>& driver, const MoveOptions& options) {
+  const Level& level =
+      lower_levels.at(static_cast<std::size_t>(options.level - MoveOptions::min_level));
   const Board& board = driver.position();
   const ForeseenScores foreseen = look_ahead(driver, level.depth);
   const ColumnValues values = values_by(level.instinct, board);

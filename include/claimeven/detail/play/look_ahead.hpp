@@ -1,8 +1,36 @@
-#include "play/look_ahead.hpp"
+// What a player knows who sees only so far ahead.
+#pragma once
+
+#include <array>
+
+#include "claimeven/detail/solver/best_moves.hpp"
+#include "claimeven/detail/solver/driver.hpp"
 
 namespace claimeven::detail {
 
-Range scores_beyond(const Board& board, SearchDepth depth) {
+/// The player sees each win that takes at most this many stones.
+struct SearchDepth {
+  int own;
+  int opponents;
+};
+
+struct ForeseenScores {
+  /// For each legal move, its score if the game ends within sight, and otherwise 0.
+  std::array<int, Rules::max_columns> scores{};
+
+  /// Bounds on each legal move that follow from the sight alone, whatever else a search came
+  /// across.
+  Driver<Board>::MoveRanges ranges{};
+
+  /// False if a limit cut the sight short.
+  bool complete = true;
+
+  /// The legal moves that look best.
+  [[nodiscard]] BoardColumnSet best_moves() const;
+};
+
+/// The scores of the wins and losses that lie deeper than `depth`, and of a draw.
+inline Range scores_beyond(const Board& board, SearchDepth depth) {
   const auto slowest_win = [&](int plies) {
     return std::max(1, win_at(board.rules().cells(), board.ply() + plies));
   };
@@ -10,7 +38,8 @@ Range scores_beyond(const Board& board, SearchDepth depth) {
           slowest_win(2 * depth.own - 2) - 1};
 }
 
-bool solve_move(Driver<Board>& driver, int column) {
+/// Proves the exact score of a legal move. False if a limit is met.
+inline bool solve_move(Driver<Board>& driver, int column) {
   const int empty_after = driver.position().rules().cells() - driver.position().ply() - 1;
   while (!driver.move_range(column).is_exact()) {
     const int target = 1 - next_target(-driver.move_range(column), empty_after);
@@ -19,7 +48,7 @@ bool solve_move(Driver<Board>& driver, int column) {
   return true;
 }
 
-BoardColumnSet ForeseenScores::best_moves() const {
+inline BoardColumnSet ForeseenScores::best_moves() const {
   BoardColumnSet legal;
   for (int column = 0; column < Rules::max_columns; ++column) {
     if (ranges[column]) legal.insert(column);
@@ -27,7 +56,8 @@ BoardColumnSet ForeseenScores::best_moves() const {
   return best_by(legal, [&](int column) { return scores[column]; });
 }
 
-ForeseenScores look_ahead(Driver<Board>& driver, SearchDepth depth) {
+/// The game is not over.
+inline ForeseenScores look_ahead(Driver<Board>& driver, SearchDepth depth) {
   const Board& board = driver.position();
   ForeseenScores foreseen;
   Range beyond;

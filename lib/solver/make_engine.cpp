@@ -1,0 +1,15 @@
+#include "claimeven/detail/search/family_engine.hpp"
+#include "claimeven/detail/search/kernels.hpp"
+#include "claimeven/detail/solver/engines.hpp"
+
+namespace claimeven::detail {
+
+std::unique_ptr<Engine> make_engine(const Rules& rules, std::size_t table_bytes,
+                                    InstructionSet instruction_set) {
+  const Kernels& kernels = *kernels_for(instruction_set);
+  return with_family(rules, [&]<class G>(const G& g, auto family) -> std::unique_ptr<Engine> {
+    return std::make_unique<FamilyEngine<G>>(g, kernels.*family, table_bytes);
+  });
+}
+
+}  // namespace claimeven::detail
