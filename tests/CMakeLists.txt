@@ -66,3 +66,4 @@ set_tests_properties(examples/from_ctypes.py PROPERTIES
 
 add_subdirectory(compat)
 add_subdirectory(shared_library)
+add_subdirectory(single_header)
