@@ -6,6 +6,7 @@
 #include <limits>
 #include <new>
 
+#include "claimeven/detail/system/threads.hpp"
 #include "claimeven/version.hpp"
 #include "commands.hpp"
 #include "io/terminal/arguments.hpp"
@@ -34,7 +35,7 @@ Scope read_scope(const std::string& moves, int depth, const Rules& rules) {
     // From its cells, as a book's reader will check it.
     scope.root = Board::from_cells(Board::parse(moves, rules).to_cells(), rules);
   } catch (const Error& error) {
-    throw CLI::ValidationError("--root", error.what());
+    throw CLI::ValidationError("--root", error.cause());
   }
   if (depth < scope.root.ply() || depth > greatest_depth(scope.root)) {
     throw CLI::ValidationError("--depth",

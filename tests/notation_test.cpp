@@ -57,8 +57,9 @@ TEST(MoveText, ReadsTheEmptyBoard) {
 TEST(MoveText, ZeroBasedDigitsAreNeverGuessed) {
   EXPECT_EQ(Position::from_moves("3342", Numbering::zero_based), example);
   EXPECT_EQ(to_string(MoveList{3, 3, 4, 2}, Numbering::zero_based), "3342");
-  EXPECT_THAT([] { Position::parse("3302"); },
-              fails_with<ParseError>(ErrorCode::no_such_column, "--zero-based"));
+  EXPECT_THAT(
+      [] { Position::parse("3302"); },
+      fails_with<ParseError>(ErrorCode::no_such_column, "from 0, use Numbering::zero_based"));
   EXPECT_THAT(
       [] { Position::parse("37", Numbering::zero_based); },
       fails_with(ErrorCode::no_such_column, "move 2: '7' is not a column; they are 0 to 6"));

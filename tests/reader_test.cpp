@@ -12,6 +12,7 @@ namespace claimeven::testing {
 namespace {
 
 using ::testing::ElementsAre;
+using Option = Remedy::Option;
 
 Board game(std::string_view moves) { return Board::from_moves(moves, Rules()); }
 
@@ -109,11 +110,12 @@ TEST(Reader, DoubtAboutWhoStartedIsAnError) {
   const std::string even = drawn("..XO...");
   for (const char* caption :
        {"O ist am Zug", "Last move: X", "Player 2 to move", "X to move\nO to move"}) {
-    EXPECT_THAT(reading(even + caption), fails_with(ErrorCode::malformed_text, "--first O"))
+    EXPECT_THAT(reading(even + caption),
+                asks_for(ErrorCode::malformed_text, Option::first, {"X", "O"}))
         << caption;
   }
   EXPECT_THAT(reading(drawn("X......\nO......")),
-              fails_with(ErrorCode::unreachable_board, "--first O"));
+              asks_for(ErrorCode::unreachable_board, Option::first, {"O"}));
   EXPECT_THAT(reading(drawn("..XOX..") + "X to move"),
               fails_with(ErrorCode::malformed_text, "O is to move"));
   EXPECT_THAT(reading(even + "O to move", {.first = "X"}),
@@ -121,7 +123,26 @@ TEST(Reader, DoubtAboutWhoStartedIsAnError) {
   EXPECT_THAT(reading(drawn("..XOX.."), {.first = "O"}),
               fails_with(ErrorCode::wrong_stone_count, "X has more"));
   EXPECT_THAT(reading(even, {.first = "red"}), fails_with(ErrorCode::bad_option, "X and O"));
-  EXPECT_THAT(reading("44", {.first = "Z"}), fails_with(ErrorCode::bad_option, "--first"));
+  EXPECT_THAT(reading("44", {.first = "Z"}), asks_for(ErrorCode::bad_option, Option::first));
+}
+
+TEST(Reader, ALinkForOtherRulesNamesThemIfTheyExist) {
+  EXPECT_THAT(reading("?pos=44&board=9x7"),
+              asks_for<ParseError>(ErrorCode::malformed_text, Option::rules, {Rules(9, 7)}));
+  EXPECT_THAT(reading("?pos=44&board=99x7"),
+              fails_with<ParseError>(ErrorCode::malformed_text, "99x7 is outside the limits"));
+}
+
+TEST(Reader, AFrontEndSpellsTheRemedyItself) {
+  const ParseError error(ErrorCode::malformed_text, "in doubt",
+                         Remedy{"use", Option::first, {"X", "O"}}, 3);
+  const Spelling spell = [](Option option, const Remedy::Value& value) {
+    return std::string(to_string(option)) + ':' + std::get<std::string>(value);
+  };
+  EXPECT_EQ(error.cause(), "move 3: in doubt");
+  EXPECT_EQ(error.message(spell), "move 3: in doubt; use first:X or first:O");
+  EXPECT_STREQ(error.what(),
+               R"(move 3: in doubt; use ReadOptions::first = "X" or ReadOptions::first = "O")");
 }
 
 TEST(Reader, RefusesBoardsThatItCouldMisread) {
@@ -133,10 +154,10 @@ TEST(Reader, RefusesBoardsThatItCouldMisread) {
   refused(drawn("0 0 2 1 1 -1 0", "0 0 0 0 0 0 0"), "either 2 or -1");
   refused(drawn("0 0 3 1 0 0 0", "0 0 0 0 0 0 0"), "row 6 from the top of the diagram: '3'");
   refused(drawn("0 0 0 0 1 0 0 0", "0 0 0 0 0 0 0 0"),
-          "8 cells, not 7; for another size, use --board");
+          "8 cells, not 7; for another size, use Rules(columns, rows)");
   refused(std::string(40, '0') + "1", "41 cells, not 42");
-  refused(std::string(83, '0') + "1", "--layout");
-  refused(std::string(41, 'b') + "x", "--layout uci");
+  refused(std::string(83, '0') + "1", "for planes, use ReadOptions::layout");
+  refused(std::string(41, 'b') + "x", "use ReadOptions::layout = Layout::uci");
   std::string by_columns = "[";
   for (int column = 0; column < 6; ++column) by_columns += "[0,0,0,0,0,0],";
   refused(by_columns + "[1,0,0,0,0,0]]", "6 cells, not 7");
@@ -179,7 +200,8 @@ TEST(Reader, WideAndTallBoards) {
   for (const char* text : {"jae", "J A E", "10 1 5", "[10, 1, 5]", "j1 a1 e1"}) {
     EXPECT_EQ(parse_moves(text, ten), moves) << text;
   }
-  EXPECT_THAT(reading("554", {ten}), fails_with(ErrorCode::no_such_column, "--zero-based"));
+  EXPECT_THAT(reading("554", {ten}),
+              asks_for(ErrorCode::no_such_column, Option::zero_based, {true}));
   EXPECT_THAT(reading("k", {ten}), fails_with(ErrorCode::malformed_text, "they are a to j"));
   EXPECT_THAT(parse_moves("12", Rules(12, 4)), ElementsAre(11));
   EXPECT_THAT(parse_moves("oooo", Rules(16, 7)), ElementsAre(14, 14, 14, 14));
@@ -241,7 +263,7 @@ TEST(Layouts, RefuseWhatIsNoCell) {
     EXPECT_THAT([&] { read_array(std::span(numbers).subspan(1), {.layout = layout}); },
                 fails_with(ErrorCode::bad_cell, "numbers, not"));
     EXPECT_THAT(reading("4453", {.layout = layout}),
-                fails_with(ErrorCode::malformed_text, "--layout"));
+                asks_for(ErrorCode::malformed_text, Option::layout));
   }
   EXPECT_EQ(read_array(to_array(game("34"), Layout::grid), {.first = "2"}), game("43"));
   EXPECT_THAT([] { parse_layout("gird"); }, fails_with(ErrorCode::bad_option, "grid, signed"));

@@ -26,7 +26,7 @@ class MoveCommand final : public SolvingCommand {
               (choice.proven ? " proven " : " unproven ") +
               std::to_string(choice.elapsed / std::chrono::microseconds(1)) + '\n');
       } catch (const IllegalMoveError& error) {
-        reader.reject(error.what());
+        reader.reject(error);
       }
     }
     return reader.bad_lines() == 0 ? 0 : 1;

@@ -14,6 +14,33 @@ claimeven_status report(claimeven_error* error, claimeven_status status, const c
   return status;
 }
 
+/// A Spelling, by the fields of claimeven_read_options.
+std::string as_field(Remedy::Option option, const Remedy::Value& value) {
+  if (const auto* const rules = std::get_if<Rules>(&value)) {
+    return "claimeven_rules with columns = " + std::to_string(rules->columns()) +
+           ", rows = " + std::to_string(rules->rows()) +
+           ", connect = " + std::to_string(rules->connect());
+  }
+  if (option == Remedy::Option::rules) return "claimeven_rules";
+  std::string field = "claimeven_read_options." + std::string(to_string(option));
+  if (const auto* const flag = std::get_if<bool>(&value)) return field + (*flag ? " = 1" : " = 0");
+  const auto* const text = std::get_if<std::string>(&value);
+  return text == nullptr ? field : field + " = \"" + *text + '"';
+}
+
+claimeven_status report_out_of_memory(claimeven_error* error) {
+  return report(error, CLAIMEVEN_OUT_OF_MEMORY, claimeven_status_message(CLAIMEVEN_OUT_OF_MEMORY));
+}
+
+claimeven_status report_fault(claimeven_error* error, const Error& fault) {
+  try {
+    return report(error, static_cast<claimeven_status>(fault.code()),
+                  fault.message(as_field).c_str(), fault.move());
+  } catch (const std::bad_alloc&) {
+    return report_out_of_memory(error);
+  }
+}
+
 }  // namespace
 
 void copy_text(std::span<char> to, std::string_view text) {
@@ -32,10 +59,9 @@ claimeven_status report_exception(claimeven_error* error) noexcept {
     std::snprintf(text.data(), text.size(), "%s: %s", refusal.subject, cause);
     return report(error, refusal.status, text.data());
   } catch (const Error& fault) {
-    return report(error, static_cast<claimeven_status>(fault.code()), fault.what(), fault.move());
+    return report_fault(error, fault);
   } catch (const std::bad_alloc&) {
-    return report(error, CLAIMEVEN_OUT_OF_MEMORY,
-                  claimeven_status_message(CLAIMEVEN_OUT_OF_MEMORY));
+    return report_out_of_memory(error);
   } catch (const std::exception& fault) {
     return report(error, CLAIMEVEN_INTERNAL_ERROR, fault.what());
   } catch (...) {

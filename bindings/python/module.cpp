@@ -41,10 +41,17 @@ Limits limits_of(Seconds seconds, Nodes nodes) {
 }
 
 py::object to_python(const Error& error) {
-  const py::object message = py::bytes(error.what()).attr("decode")("utf-8", "replace");
   const py::module_ errors = py::module_::import("claimeven._errors");
-  return errors.attr(class_name(error))(errors.attr("with_keywords")(message),
-                                        static_cast<int>(error.code()), error.move());
+  py::object remedy = py::none();
+  if (const std::optional<Remedy>& given = error.remedy()) {
+    const bool has_option = given->option != Remedy::Option::none;
+    remedy = errors.attr("Remedy")(
+        given->advice, has_option ? std::optional(to_string(given->option)) : std::nullopt,
+        py::tuple(py::cast(given->values)));
+  }
+  const py::object cause = py::bytes(error.cause()).attr("decode")("utf-8", "replace");
+  return errors.attr(class_name(error))(cause, static_cast<int>(error.code()), error.move(),
+                                        remedy);
 }
 
 std::string to_utf8(py::handle text) {

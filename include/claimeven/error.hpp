@@ -1,10 +1,15 @@
 // What the library throws on bad input.
 #pragma once
 
+#include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
 
 #include "claimeven/export.h"
+#include "claimeven/rules.hpp"
 
 namespace claimeven {
 
@@ -31,23 +36,55 @@ enum class ErrorCode {
   board_undecided = 19,    ///< The bounded search for an order of moves to a large board gave up.
 };
 
-/// Bad input. `what()` names the cause and the place, with moves, columns and rows counted from 1.
+/// What would settle an Error. It names an option by value, so that each front end can spell that
+/// in its own way.
+struct Remedy {
+  /// Later releases may add options. `column` is that of a table.
+  enum class Option { none, zero_based, first, layout, rules, column };
+
+  /// std::monostate leaves the value to the user.
+  using Value = std::variant<std::monostate, bool, std::string, Rules>;
+
+  /// The words before the option, such as "for planes, use". Without an option, the whole advice.
+  std::string advice;
+  Option option = Option::none;
+  std::vector<Value> values{Value()};  ///< Any one of them would do.
+
+  bool operator==(const Remedy&) const = default;
+};
+
+/// Such as "zero_based".
+CLAIMEVEN_API std::string_view to_string(Remedy::Option option);
+
+/// How a front end writes an option with a value.
+using Spelling = std::string (*)(Remedy::Option option, const Remedy::Value& value);
+
+/// Bad input. `what()` names the cause, the place and any remedy, with moves, columns and rows
+/// counted from 1.
 class CLAIMEVEN_API Error : public std::invalid_argument {
  public:
   /// If `move` is given, the message starts with it.
-  Error(ErrorCode code, const std::string& cause, int move = 0)
-      : std::invalid_argument(move > 0 ? "move " + std::to_string(move) + ": " + cause : cause),
-        code_(code),
-        move_(move) {}
+  Error(ErrorCode code, const std::string& cause, int move = 0);
+  Error(ErrorCode code, const std::string& cause, std::optional<Remedy> remedy, int move = 0);
 
   [[nodiscard]] ErrorCode code() const noexcept { return code_; }
 
   /// The move at fault, counted from 1, or 0 if the fault is not in one move.
   [[nodiscard]] int move() const noexcept { return move_; }
 
+  /// `what()` without the remedy.
+  [[nodiscard]] const std::string& cause() const noexcept { return cause_; }
+
+  [[nodiscard]] const std::optional<Remedy>& remedy() const noexcept { return remedy_; }
+
+  /// `what()` in the terms of another front end than C++.
+  [[nodiscard]] std::string message(Spelling spell) const;
+
  private:
   ErrorCode code_;
   int move_;
+  std::string cause_;
+  std::optional<Remedy> remedy_;
 };
 
 /// Text that cannot be read as a position.

@@ -105,7 +105,9 @@ Text lowered(TextView text) {
   return result;
 }
 
-void refuse_text(const std::string& cause) { throw ParseError(ErrorCode::malformed_text, cause); }
+void refuse_text(const std::string& cause, std::optional<Remedy> remedy) {
+  throw ParseError(ErrorCode::malformed_text, cause, std::move(remedy));
+}
 
 std::string describe(char32_t character) {
   if (U' ' < character && character <= U'~') return {'\'', static_cast<char>(character), '\''};

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "claimeven/error.hpp"
+
 namespace claimeven::detail {
 
 using Text = std::u32string;
@@ -26,7 +28,7 @@ std::string plain_text(std::string_view text);
 std::string describe(char32_t character);
 
 /// Throws a ParseError for malformed text.
-[[noreturn]] void refuse_text(const std::string& cause);
+[[noreturn]] void refuse_text(const std::string& cause, std::optional<Remedy> remedy = {});
 
 constexpr bool is_digit(char32_t character) { return U'0' <= character && character <= U'9'; }
 

@@ -47,9 +47,14 @@ void check_rules_of_link(TextView link, const Rules& rules) {
       sized ? value_of(leading_digits(size->substr(size->find(U'x') + 1))) : usual.rows();
   const int connect = line ? value_of(leading_digits(*line)) : usual.connect();
   if (columns == rules.columns() && rows == rules.rows() && connect == rules.connect()) return;
-  refuse_text("the link is not for " + to_string(rules) + "; use --board " +
-              std::to_string(columns) + 'x' + std::to_string(rows) + " --connect " +
-              std::to_string(connect));
+  const std::string cause = "the link is not for " + to_string(rules);
+  Rules named;
+  try {
+    named = Rules(columns, rows, connect);
+  } catch (const Error& error) {
+    refuse_text(cause + ", and " + error.cause());
+  }
+  refuse_text(cause, Remedy{"use", Remedy::Option::rules, {named}});
 }
 
 /// The value of a link's `pos` parameter, or the text itself if it is no link.
@@ -93,6 +98,10 @@ bool lists_games(TextView text) {
   return text.starts_with(U'[') && quote != npos &&
          leading_digits(text.substr(quote + 1)).size() > 1 &&
          std::ranges::count(text, text[quote]) > 2;
+}
+
+Remedy count_from_zero(const std::string& advice) {
+  return {advice, Remedy::Option::zero_based, {true}};
 }
 
 class MoveReader {
@@ -159,23 +168,22 @@ class MoveReader {
     const int column = value_of(digits) - first;
     if (column < 0 && digits.size() == 1) refuse_zero();
     if (column >= rules_.columns() || (digits.size() > 1 && digits[0] == U'0')) {
-      fail(ErrorCode::no_such_column, "on this board, columns are the letters a to " +
-                                          column_name(rules_.columns() - 1, rules_) +
-                                          ", or the numbers " + std::to_string(first) + " to " +
-                                          std::to_string(rules_.columns() - 1 + first) +
-                                          " with separators" +
-                                          (has_digits(rules_, Numbering::zero_based)
-                                               ? "; for the digits 0 to 9, use --zero-based"
-                                               : ""));
+      fail(ErrorCode::no_such_column,
+           "on this board, columns are the letters a to " +
+               column_name(rules_.columns() - 1, rules_) + ", or the numbers " +
+               std::to_string(first) + " to " + std::to_string(rules_.columns() - 1 + first) +
+               " with separators",
+           has_digits(rules_, Numbering::zero_based)
+               ? std::optional(count_from_zero("for the digits 0 to 9, use"))
+               : std::nullopt);
     }
     last_group_ = digits.size();
     moves_.push_back({column});
   }
 
   [[noreturn]] void refuse_zero() const {
-    fail(ErrorCode::no_such_column,
-         "'0' is not a column, as columns count from 1; for text that counts from 0, use "
-         "--zero-based or Numbering::zero_based");
+    fail(ErrorCode::no_such_column, "'0' is not a column, as columns count from 1",
+         count_from_zero("for text that counts from 0, use"));
   }
 
   void read_letter() {
@@ -200,8 +208,9 @@ class MoveReader {
     if (first_group_ == 0) {
       first_group_ = size;
     } else if (first_group_ > 2 || last_group_ != first_group_ || size > first_group_) {
-      fail(ErrorCode::malformed_text,
-           "more digits follow the moves; write all moves together, or each one apart");
+      throw TrailingDigitsError(
+          ErrorCode::malformed_text,
+          "more digits follow the moves; write all moves together, or each one apart", next_move());
     }
     last_group_ = size;
   }
@@ -229,8 +238,11 @@ class MoveReader {
     moves_.push_back({column});
   }
 
-  [[noreturn]] void fail(ErrorCode code, const std::string& cause) const {
-    throw ParseError(code, cause, static_cast<int>(moves_.size()) + 1);
+  [[nodiscard]] int next_move() const { return static_cast<int>(moves_.size()) + 1; }
+
+  [[noreturn]] void fail(ErrorCode code, const std::string& cause,
+                         std::optional<Remedy> remedy = {}) const {
+    throw ParseError(code, cause, std::move(remedy), next_move());
   }
 
   TextView rest_;

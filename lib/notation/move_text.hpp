@@ -16,6 +16,12 @@ struct WrittenMove {
   int row = -1;  ///< Where the text says that the stone lands, if it does.
 };
 
+/// Digits that may be more moves, or else the other fields of a table's row.
+class TrailingDigitsError : public ParseError {
+ public:
+  using ParseError::ParseError;
+};
+
 /// Throws Error. Every column that comes back is on the board.
 std::vector<WrittenMove> read_moves(std::string_view text, const Rules& rules, Numbering numbering);
 

@@ -58,28 +58,32 @@ bool is_rounded(const Number& number) {
          (number.scientific && number.digits.size() <= single_digits);
 }
 
-[[noreturn]] void refuse_rounded() {
-  refuse_text(
-      "the moves were saved as a number and rounded, as a spreadsheet does, so digits are lost; "
-      "keep the column as text");
-}
+Remedy keep_as_text() { return {"keep the column as text"}; }
 
 }  // namespace
+
+void refuse_rounded(const std::string& culprit) {
+  throw RoundedNumberError(
+      ErrorCode::malformed_text,
+      "the moves were saved as a number and rounded, as " + culprit + " does, so digits are lost",
+      keep_as_text());
+}
+
+void refuse_lost_zeros() {
+  refuse_text("the moves were saved as a number, which loses leading zeros", keep_as_text());
+}
 
 Text digits_of_number(TextView text, Numbering numbering) {
   const bool zero_based = numbering == Numbering::zero_based;
   if (!zero_based && text.size() > spreadsheet_digits && leading_digits(text) == text &&
       text.find(U'0') == spreadsheet_digits && text.find_last_not_of(U'0') < spreadsheet_digits) {
-    refuse_rounded();
+    refuse_rounded("a spreadsheet");
   }
   const std::optional<Number> number = parse_number(text);
   if (!number || (zero_based && text == U"1.0")) return Text(text);
-  if (is_rounded(*number)) refuse_rounded();
+  if (is_rounded(*number)) refuse_rounded("a spreadsheet");
   if (number->digits.find_first_not_of(U'0', number->whole) != npos) return Text(text);
-  if (zero_based) {
-    refuse_text(
-        "the moves were saved as a number, which loses leading zeros; keep the column as text");
-  }
+  if (zero_based) refuse_lost_zeros();
   return number->digits.substr(0, number->whole);
 }
 

@@ -136,6 +136,27 @@ class Lines(Case):
         self.assertEqual((done.returncode, done.stdout), (1, "44 1\n"))
         self.assertRegex(done.stderr, r"\A.*line 1: .*--zero-based.*\n.*499 more lines.*\n\Z")
 
+    def test_a_file_without_a_good_line_is_cut_short(self):
+        bad = "4444444\n44x3\n" * 20
+        self.assertRegex(
+            solve(bad).stderr, r"\A(.*line \d+: .*\n){10}.* 30 more lines are bad.*\n\Z"
+        )
+        self.assertRegex(solve(bad + "44\n").stderr, r"\A(.*line \d+: .*\n){40}\Z")
+
+    def test_a_remedy_is_worded_as_a_flag(self):
+        for content, ending in [
+            ("3302", "from 0, use --zero-based"),
+            ("https://example.org/?pos=44&board=9x7", "; use --board 9x7 --connect 4"),
+            ("b" * 40 + "xo", "; use --layout uci"),
+            (diagram("45") + "O am Zug", "; use --first X or --first O"),
+            ("4453 2 7", "; for a table, use --column"),
+            ("4.45344E+13", "; keep the column as text"),
+        ]:
+            self.check(f"44\n{content}\n", ["44"], error=f"line 2: .*{ending}\n")
+
+    def test_a_name_in_the_file_is_not_taken_for_a_remedy(self):
+        self.check("id,moves --first\n1,44\n2,\n3,\n4,\n", ["44"], "--column 2", error="line 5: ")
+
     def test_encodings_and_line_ends(self):
         for encoding in ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]:
             for end in ["\n", "\r\n", "\r"]:

@@ -2,6 +2,7 @@
 
 import decimal
 import json
+import pickle
 import sys
 import types
 import typing
@@ -178,7 +179,7 @@ def test_a_layout_is_for_boards_and_leaves_moves_and_diagrams_alone():
 
 
 def test_a_wrong_shape_names_what_would_fit():
-    with pytest.raises(claimeven.IllegalBoardError, match="layout='kaggle' or 'uci'"):
+    with pytest.raises(claimeven.IllegalBoardError, match="layout='kaggle' or layout='uci'"):
         claimeven.solve_many(np.zeros((3, 42)))
     with pytest.raises(claimeven.IllegalBoardError, match="rules="):
         claimeven.solve(np.zeros((7, 9)))
@@ -213,6 +214,9 @@ def test_a_bad_first_is_not_blamed_on_the_rows():
     [
         ("3302", "zero_based=True"),
         ("0" * 63, "rules="),
+        ("https://example.org/?pos=44&board=9x7", r"use rules=Rules\(9, 7, 4\)$"),
+        (f"{POSITION}\nO am Zug", "use first='X' or first='O'$"),
+        ("4.45344E+13", "; keep the column as text$"),
         (",".join(POSITION.to_array("uci")), "layout='uci'"),
     ],
 )
@@ -220,6 +224,18 @@ def test_a_message_names_the_keyword_and_not_the_flag(text, advice):
     with pytest.raises(claimeven.Error, match=advice) as caught:
         Position(text)
     assert "--" not in str(caught.value)
+
+
+def test_an_error_carries_its_remedy_also_through_a_pickle():
+    with pytest.raises(claimeven.ParseError) as caught:
+        Position("3302")
+    for error in caught.value, pickle.loads(pickle.dumps(caught.value)):
+        assert error.cause == "move 3: '0' is not a column, as columns count from 1"
+        assert (error.remedy.option, error.remedy.values) == ("zero_based", (True,))
+        assert str(error) == f"{error.cause}; for text that counts from 0, use zero_based=True"
+        assert error.worded(lambda option, value: f"<{option} {value}>").endswith(
+            "<zero_based True>"
+        )
 
 
 def test_a_number_that_is_not_finite_is_a_bad_row():

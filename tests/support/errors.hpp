@@ -16,4 +16,16 @@ auto fails_with(ErrorCode code, const std::string& words = "") {
       Property(&Error::code, code), Property(&Error::what, ::testing::HasSubstr(words))));
 }
 
+/// Matches a callable that throws `Kind` with this code, and names this option as the remedy.
+template <class Kind = Error>
+auto asks_for(ErrorCode code, Remedy::Option option,
+              const std::vector<Remedy::Value>& values = {Remedy::Value()}) {
+  using ::testing::AllOf;
+  using ::testing::Field;
+  using ::testing::Property;
+  const auto remedy = AllOf(Field(&Remedy::option, option), Field(&Remedy::values, values));
+  return ::testing::Throws<Kind>(
+      AllOf(Property(&Error::code, code), Property(&Error::remedy, ::testing::Optional(remedy))));
+}
+
 }  // namespace claimeven::testing

@@ -146,6 +146,8 @@ TEST_F(CBoards, ReadsLayoutsAndWhoStarted) {
   ASSERT_EQ(claimeven_board_get_info(position, &info, &error), CLAIMEVEN_OK);
   EXPECT_STREQ(info.first, "O");
 
+  EXPECT_EQ(load("3302"), CLAIMEVEN_NO_SUCH_COLUMN);
+  EXPECT_THAT(error.message, HasSubstr("use claimeven_read_options.zero_based = 1"));
   reading = {reading.size, 1, 0, 0, nullptr, nullptr};
   ASSERT_EQ(load("3342"), CLAIMEVEN_OK);
   EXPECT_EQ(score(), -2);

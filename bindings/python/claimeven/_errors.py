@@ -2,8 +2,8 @@
 
 import enum
 import operator
-import re
-from typing import SupportsIndex
+from collections.abc import Callable
+from typing import NamedTuple, SupportsIndex
 
 
 class ErrorCode(enum.IntEnum):
@@ -30,17 +30,50 @@ class ErrorCode(enum.IntEnum):
     BOARD_UNDECIDED = 19
 
 
-class Error(ValueError):
-    """Bad input. The message names the cause and the place, and counts from 1.
+class Remedy(NamedTuple):
+    """What would settle an Error: `option` with any one of `values`. None leaves the value open.
 
-    `move` is the move at fault, from 1, and `index` the row of a batch, from 0. Either may be None.
+    `advice` is the words before the option, or without an option the whole advice.
     """
 
-    def __init__(self, message: str, code: int = ErrorCode.BAD_OPTION, move: int = 0) -> None:
-        super().__init__(message)
+    advice: str
+    option: str | None = None
+    values: tuple[object, ...] = (None,)
+
+
+def _as_keyword(option: str, value: object) -> str:
+    return f"{option}=" if value is None else f"{option}={value!r}"
+
+
+class Error(ValueError):
+    """Bad input. The message names the cause, the place and any remedy, and counts from 1.
+
+    `move` is the move at fault, from 1, and `index` the row of a batch, from 0. Either may be None,
+    and so may `remedy`. `cause` is the message without the index and the remedy.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        code: int = ErrorCode.BAD_OPTION,
+        move: int = 0,
+        remedy: Remedy | None = None,
+    ) -> None:
+        self.cause = message
         self.code = ErrorCode(code)
         self.move = move or None
+        self.remedy = remedy
         self.index: int | None = None
+        super().__init__(self.worded(_as_keyword))
+
+    def worded(self, spell: Callable[[str, object], str]) -> str:
+        """The message for another front end, which writes an option as `spell(option, value)`."""
+        if self.remedy is None:
+            return self.cause
+        advice, option, values = self.remedy
+        if option is not None:
+            advice += " " + " or ".join(spell(option, value) for value in values)
+        return f"{self.cause}; {advice}"
 
 
 class ParseError(Error):
@@ -57,23 +90,6 @@ class IllegalBoardError(Error):
 
 class BookError(Error):
     """An opening book that cannot be used."""
-
-
-# The library's messages name the command line's flags.
-_KEYWORDS = {
-    r"--zero-based( or Numbering::zero_based)?": "zero_based=True",
-    r"--board (\d+)x(\d+) --connect (\d+)": r"rules=Rules(\1, \2, \3)",
-    r"--board": "rules=",
-    r"(use|or) --(first|layout) (-?\w+)": r"\1 \2='\3'",
-    r"--(first|layout)": r"\1=",
-}
-
-
-def with_keywords(message: str) -> str:
-    if "--" in message:
-        for flag, keyword in _KEYWORDS.items():
-            message = re.sub(flag, keyword, message)
-    return message
 
 
 def whole_number(name: str, value: SupportsIndex, least: int, most: int = 2**64 - 1) -> int:

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from claimeven import _core
 from claimeven._core import Batch, Position, ReadOptions, Rules
-from claimeven._errors import ErrorCode, IllegalBoardError
+from claimeven._errors import ErrorCode, IllegalBoardError, Remedy
 
 Layout: TypeAlias = Literal[
     "grid",
@@ -37,8 +37,8 @@ _TYPES: dict[str, type] = {"pgx": bool, "openspiel": np.float32, "openspiel_egoc
 _UCI_LETTERS = np.array(["b", "o", "x"])
 
 
-def _refuse(message: str) -> NoReturn:
-    raise IllegalBoardError(message, ErrorCode.BAD_CELL)
+def _refuse(cause: str, remedy: Remedy | None = None) -> NoReturn:
+    raise IllegalBoardError(cause, ErrorCode.BAD_CELL, remedy=remedy)
 
 
 def _as_number(cell: object) -> float:
@@ -77,11 +77,13 @@ def _check_shape(shape: tuple[int, ...], layout: str, rules: Rules | None) -> No
     wanted = _core.array_shape(layout, rules)
     if shape == wanted or (layout.startswith("openspiel") and shape == (math.prod(wanted),)):
         return
-    fitting = [repr(name) for name in _core.layouts if _core.array_shape(name, rules) == shape]
-    hint = f"layout={' or '.join(fitting)}" if fitting else "rules= for another size"
-    if len(shape) == 1 and not fitting:
-        hint += "; or a table's column of moves; or .tolist() of an array of games"
-    _refuse(f"a board in the layout {layout!r} has the shape {wanted}, not {shape}; pass {hint}")
+    cause = f"a board in the layout {layout!r} has the shape {wanted}, not {shape}"
+    if fitting := tuple(name for name in _core.layouts if _core.array_shape(name, rules) == shape):
+        _refuse(cause, Remedy("pass", "layout", fitting))
+    advice = "for another size, pass"
+    if len(shape) == 1:
+        advice = f"pass a table's column of moves, or .tolist() of an array of games; or {advice}"
+    _refuse(cause, Remedy(advice, "rules"))
 
 
 @functools.cache

@@ -7,6 +7,7 @@
 #include "io/files/complaints.hpp"
 #include "io/files/score_column.hpp"
 #include "io/files/strings.hpp"
+#include "notation/saved_numbers.hpp"
 
 namespace claimeven::cli {
 namespace {
@@ -80,8 +81,9 @@ class Chooser {
     if (const auto number = column_number(options_); !column && number && *number <= width_)
       column = *number - 1;
     if (!column) {
-      refuse("there is no column " + in_quotes(options_.column) + " for --column; there are " +
-             list(where([](std::size_t) { return true; }, width_)));
+      refuse("there is no column " + in_quotes(options_.column) + "; there are " +
+                 list(where([](std::size_t) { return true; }, width_)),
+             Remedy{"choose one with", Remedy::Option::column});
     }
     return {*column, options_.read.layout && holds_cells(*column) ? board_size_ : 1};
   }
@@ -93,7 +95,8 @@ class Chooser {
                                             std::min(width_ - board_size_ + 1, board_size_));
     if (starts.empty()) return std::nullopt;
     if (!options_.read.layout)
-      refuse("each cell of the board has a column; give their order with --layout");
+      refuse("each cell of the board has a column",
+             Remedy{"give their order with", Remedy::Option::layout});
     const auto narrow = [&](const auto& keeps) {
       if (std::ranges::any_of(starts, keeps)) std::erase_if(starts, std::not_fn(keeps));
     };
@@ -107,7 +110,8 @@ class Chooser {
     });
     narrow([&](std::size_t first) { return most(rows_read({first, board_size_})); });
     if (starts.size() > 1)
-      refuse("the cells could begin at columns " + list(starts) + "; choose one with --column");
+      refuse("the cells could begin at columns " + list(starts),
+             Remedy{"choose one with", Remedy::Option::column});
     return Columns{starts[0], board_size_};
   }
 
@@ -141,10 +145,11 @@ class Chooser {
   }
 
   [[nodiscard]] std::size_t only(const std::vector<std::size_t>& columns) const {
-    if (columns.empty()) refuse("no column seems to hold positions; name it with --column");
+    if (columns.empty())
+      refuse("no column seems to hold positions", Remedy{"name it with", Remedy::Option::column});
     if (columns.size() > 1) {
-      refuse("columns " + list(columns) +
-             " could each hold the position; choose one with --column");
+      refuse("columns " + list(columns) + " could each hold the position",
+             Remedy{"choose one with", Remedy::Option::column});
     }
     return columns[0];
   }
@@ -182,10 +187,12 @@ class Chooser {
       try {
         read_position(text_of({}, row, columns), options_.read);
         return true;
+      } catch (const detail::RoundedNumberError&) {
+        return columns.count == 1;
       } catch (const Error& error) {
         const bool illegal =
             error.code() == ErrorCode::column_full || error.code() == ErrorCode::game_over;
-        return columns.count == 1 && (illegal || contains(error.what(), "saved as a number and"));
+        return columns.count == 1 && illegal;
       }
     });
   }

@@ -1,7 +1,8 @@
 #include "io/files/complaints.hpp"
 
-#include "claimeven/error.hpp"
-#include "io/files/strings.hpp"
+#include <algorithm>
+
+#include "io/terminal/flags.hpp"
 
 namespace claimeven::cli {
 namespace {
@@ -9,37 +10,36 @@ namespace {
 constexpr std::size_t most_causes = 64;
 constexpr std::size_t most_held = 100;
 constexpr std::size_t most_listed = 5;
-
-/// A message without the numbers and characters that it quotes.
-std::string kind_of(std::string_view message) {
-  std::string kind;
-  for (std::size_t at = 0; at < message.size(); ++at) {
-    if (message[at] == '\'' && at + 2 < message.size() && message[at + 2] == '\'') {
-      at += 2;
-    } else if (message.substr(at).starts_with("U+")) {
-      at = std::min(message.size(), message.find(' ', at));
-    } else if (is_letter(message[at])) {
-      kind += message[at];
-    }
-  }
-  return kind;
-}
+constexpr std::size_t most_named_before_a_good_line = 10;
 
 }  // namespace
 
-void refuse(const std::string& cause) { throw ParseError(ErrorCode::malformed_text, cause); }
+void refuse(const std::string& cause, std::optional<Remedy> remedy) {
+  throw ParseError(ErrorCode::malformed_text, cause, std::move(remedy));
+}
 
-void Complaints::bad_line(std::size_t line, std::string_view cause) {
+void Complaints::bad_line(std::size_t line, const Error& error) {
   ++bad_lines_;
-  const std::string kind = kind_of(cause);
-  const auto known = causes_.find(kind);
-  if (known == causes_.end() || (any_good_ && !known->second.has_remedy)) {
-    const bool has_remedy = contains(cause, " --") || contains(cause, "keep the column as text");
-    if (causes_.size() < most_causes) causes_.emplace(kind, Cause{line, has_remedy, 0, {}});
-    return note(line, cause);
+  Backlog* const backlog = backlog_for(line, error);
+  if (backlog == nullptr) {
+    note(line, error.message(io::as_flag));
+  } else if (++backlog->count <= most_held) {
+    backlog->held.push_back({line, error.message(io::as_flag)});
   }
-  Cause& same = known->second;
-  if (++same.count <= most_held) same.held.push_back({line, std::string(cause)});
+}
+
+Complaints::Backlog* Complaints::backlog_for(std::size_t line, const Error& error) {
+  const std::optional<Remedy>& remedy = error.remedy();
+  if (!remedy) {
+    return any_good_ || ++bad_without_remedy_ <= most_named_before_a_good_line ? nullptr
+                                                                               : &without_remedy_;
+  }
+  const auto known = std::ranges::find_if(causes_, [&](const Cause& cause) {
+    return cause.code == error.code() && cause.remedy == *remedy;
+  });
+  if (known != causes_.end()) return &known->backlog;
+  if (causes_.size() < most_causes) causes_.push_back({error.code(), *remedy, line});
+  return nullptr;
 }
 
 void Complaints::note(std::size_t line, std::string_view text) {
@@ -51,39 +51,39 @@ void Complaints::note_once(std::size_t line, const std::string& text) {
 }
 
 void Complaints::pause() {
-  for (auto& [kind, cause] : causes_) {
-    if (cause.count == 1) name_each(cause);
+  for (Cause& cause : causes_) {
+    if (cause.backlog.count == 1) name_each(cause.backlog);
   }
+  if (without_remedy_.count == 1) name_each(without_remedy_);
 }
 
 void Complaints::finish() {
   pause();
-  for (auto& [kind, cause] : causes_) count_off(cause);
+  for (Cause& cause : causes_) {
+    count_off(cause.backlog, "fail as line " + std::to_string(cause.first_line) + " does");
+  }
+  count_off(without_remedy_, "are bad");
 }
 
 void Complaints::release_held() {
   any_good_ = true;
-  for (auto& [kind, cause] : causes_) {
-    if (!cause.has_remedy && cause.count <= most_held) name_each(cause);
-  }
+  if (without_remedy_.count <= most_held) name_each(without_remedy_);
 }
 
-void Complaints::name_each(Cause& cause) {
-  for (const Message& message : cause.held) note(message.line, message.text);
-  cause.held.clear();
-  cause.count = 0;
+void Complaints::name_each(Backlog& backlog) {
+  for (const Message& message : backlog.held) note(message.line, message.text);
+  backlog = {};
 }
 
-void Complaints::count_off(Cause& cause) {
-  if (cause.count == 0) return;
-  std::string text = "claimeven: " + std::to_string(cause.count) + " more lines fail as line " +
-                     std::to_string(cause.first_line) + " does: ";
-  for (std::size_t index = 0; index < std::min(cause.count, most_listed); ++index) {
-    text += (index == 0 ? "line " : ", line ") + std::to_string(cause.held[index].line);
+void Complaints::count_off(Backlog& backlog, const std::string& verdict) {
+  if (backlog.count == 0) return;
+  std::string text =
+      "claimeven: " + std::to_string(backlog.count) + " more lines " + verdict + ": ";
+  for (std::size_t index = 0; index < std::min(backlog.count, most_listed); ++index) {
+    text += (index == 0 ? "line " : ", line ") + std::to_string(backlog.held[index].line);
   }
-  out_ << text + (cause.count > most_listed ? ", ...\n" : "\n");
-  cause.held.clear();
-  cause.count = 0;
+  out_ << text + (backlog.count > most_listed ? ", ...\n" : "\n");
+  backlog = {};
 }
 
 }  // namespace claimeven::cli

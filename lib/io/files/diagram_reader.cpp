@@ -33,9 +33,8 @@ Entry DiagramReader::take_diagram(std::size_t count) {
   Entry entry = read_entry(text + own.sure, options_);
   if (own.state_turn) return entry;
   if (!own.doubtful.empty() && changes(entry.board, text + own.doubtful)) {
-    throw ParseError(ErrorCode::malformed_text,
-                     "a caption between two diagrams may say whose turn it is in either; set it "
-                     "next to its own with a blank line, or use --first");
+    refuse("a caption between two diagrams may say whose turn it is in either",
+           Remedy{"set it next to its own with a blank line, or use", Remedy::Option::first});
   }
   latest_->board = entry.board;
   return entry;
@@ -128,8 +127,10 @@ void DiagramReader::take_late_caption(const QueuedLine& line) {
   lead_.doubtful = '\n' + line.tidy;
   if (changes(*latest_->board, latest_->text + lead_.doubtful)) {
     complaints_.bad_line(line.number,
-                         "this caption came after the diagram above it was answered, and gives the "
-                         "turn to the other side; put it first, or use --first");
+                         ParseError(ErrorCode::malformed_text,
+                                    "this caption came after the diagram above it was answered, "
+                                    "and gives the turn to the other side",
+                                    Remedy{"put it first, or use", Remedy::Option::first}));
   }
 }
 
@@ -138,7 +139,7 @@ bool DiagramReader::changes(const Board& board, const std::string& text) const {
   try {
     return read_position(text, options_).board != board;
   } catch (const Error& error) {
-    return contains(error.what(), "--first");
+    return error.remedy() && error.remedy()->option == Remedy::Option::first;
   }
 }
 

@@ -13,7 +13,7 @@ namespace {
 /// The library's reader wants the number of columns at compile time, so this uses its quote rules.
 template <char Delimiter>
 Fields split(std::string text) {
-  using Quoted = io::double_quote_escape<Delimiter, '"'>;
+  using Quoted = ::io::double_quote_escape<Delimiter, '"'>;
   Fields fields;
   for (char* begin = text.data();;) {
     while (*begin == ' ') ++begin;
@@ -21,7 +21,7 @@ Fields split(std::string text) {
     // A quote within a field, as in 5" disc, opens nothing.
     const char* const stop = *begin == '"'
                                  ? Quoted::find_next_column_end(begin)
-                                 : io::no_quote_escape<Delimiter>::find_next_column_end(begin);
+                                 : ::io::no_quote_escape<Delimiter>::find_next_column_end(begin);
     const bool last = *stop == '\0';
     char* const next = begin + (stop - begin);
     char* end = next;
@@ -52,7 +52,7 @@ std::optional<Fields> split_fields(std::string_view line, char delimiter) {
       default:
         return split<' '>(std::move(text));
     }
-  } catch (const io::error::escaped_string_not_closed&) {
+  } catch (const ::io::error::escaped_string_not_closed&) {
     return std::nullopt;
   }
 }

@@ -4,6 +4,7 @@
 
 #include "io/files/column_names.hpp"
 #include "io/files/strings.hpp"
+#include "notation/saved_numbers.hpp"
 
 namespace claimeven::cli {
 namespace {
@@ -93,11 +94,12 @@ Entry JsonLines::take_record(std::size_t count) {
                                      "; for another key, use --column");
       }
     } catch (const ParseError& error) {
-      failure_ = error.what();
+      failure_ = error;
       failed_names_ = record.names;
     }
   }
-  if (keys_.empty()) refuse(failure_.empty() ? "the object is empty" : failure_);
+  if (keys_.empty())
+    throw failure_.value_or(ParseError(ErrorCode::malformed_text, "the object is empty"));
 
   Fields names = keys_;
   std::ranges::copy_if(record.names, std::back_inserter(names),
@@ -108,9 +110,7 @@ Entry JsonLines::take_record(std::size_t count) {
     refuse("the object must have the key " + in_quotes(keys_[0]) + " once");
   }
   const bool zero_based = options_.read.numbering == Numbering::zero_based;
-  if (zero_based && keys_.size() == 1 && record.numeric[at]) {
-    refuse("the moves were saved as a number, which loses leading zeros; keep the column as text");
-  }
+  if (zero_based && keys_.size() == 1 && record.numeric[at]) detail::refuse_lost_zeros();
   Entry entry = read_columns(names, values_of(record, names), {0, keys_.size()}, options_.read);
   const std::string& value = record.values[at];
   if (entry.is_game && !zero_based && value.starts_with('[') && is_digit(value[1])) {

@@ -33,7 +33,7 @@ class JsonLines {
   const FileOptions& options_;
   Complaints& complaints_;
   Fields keys_;  ///< Several where each cell has one.
-  std::string failure_;
+  std::optional<ParseError> failure_;
   Fields failed_names_;
   std::string awaited_;  ///< The end of an object that is too long.
   bool in_list_ = false;

@@ -4,6 +4,7 @@
 
 #include "io/files/score_column.hpp"
 #include "io/files/strings.hpp"
+#include "notation/move_text.hpp"
 
 namespace claimeven::cli {
 namespace {
@@ -14,15 +15,12 @@ using Kind = SplitLine::Kind;
 Entry read_with_remedy(std::string_view text, const ReadOptions& options) {
   try {
     return read_entry(text, options);
+  } catch (const detail::TrailingDigitsError& error) {
+    refuse(error.cause(), Remedy{"for a table, use", Remedy::Option::column});
   } catch (const ParseError& error) {
-    const std::string cause = error.what();
-    if (contains(cause, "more digits follow")) {
-      throw ParseError(error.code(), cause + "; for a table, use --column");
-    }
-    if (error.code() == ErrorCode::no_such_column && !contains(cause, " --")) {
-      throw ParseError(error.code(), cause + "; for a wider board, use --board");
-    }
-    throw;
+    if (error.code() != ErrorCode::no_such_column || error.remedy()) throw;
+    throw ParseError(error.code(), error.cause(),
+                     Remedy{"for a wider board, use", Remedy::Option::rules});
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "io/files/single_precision.hpp"
 #include "io/files/tidy_line.hpp"
+#include "notation/saved_numbers.hpp"
 
 namespace claimeven::cli {
 namespace {
@@ -35,9 +36,7 @@ std::optional<Entry> PositionReader::next(bool wait) {
     try {
       if (std::optional<Entry> entry = take()) {
         if (single_precision_ && may_be_rounded(saved, entry->moves)) {
-          refuse(
-              "the moves were saved as a number and rounded, as float32 does, so digits are lost; "
-              "keep the column as text");
+          detail::refuse_rounded("float32");
         }
         if (at_top_) end_headings();
         complaints_.good_line();
@@ -46,7 +45,7 @@ std::optional<Entry> PositionReader::next(bool wait) {
       }
     } catch (const Error& error) {
       end_headings();
-      complaints_.bad_line(number, error.what());
+      complaints_.bad_line(number, error);
     } catch (const NotYet&) {
       return std::nullopt;
     }
@@ -113,7 +112,8 @@ void PositionReader::end_headings() {
 
 void PositionReader::finish() {
   for (const std::size_t line : std::exchange(headings_, {})) {
-    complaints_.bad_line(line, "these are words, and no position follows them");
+    complaints_.bad_line(line, ParseError(ErrorCode::malformed_text,
+                                          "these are words, and no position follows them"));
   }
   complaints_.finish();
 }

@@ -23,7 +23,7 @@ class PositionReader {
   std::optional<Entry> next(bool wait);
 
   /// Counts the latest position as a bad line.
-  void reject(std::string_view cause) { complaints_.bad_line(latest_line_, cause); }
+  void reject(const Error& error) { complaints_.bad_line(latest_line_, error); }
 
   [[nodiscard]] std::size_t bad_lines() const { return complaints_.bad_lines(); }
 

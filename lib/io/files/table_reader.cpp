@@ -39,14 +39,14 @@ void TableReader::begin_table(std::size_t line, const Sample& sample) {
     width_ = 2;
   try {
     columns_ = choose_columns(sample, options_);
-    failure_.clear();
+    failure_.reset();
     if (columns_.guessed) {
       complaints_.note(line, "the positions are taken from column " +
                                  describe_column(names_, columns_.first) +
                                  "; for another, use --column");
     }
   } catch (const ParseError& error) {
-    failure_ = error.what();
+    failure_ = error;
   }
 }
 
@@ -64,14 +64,14 @@ bool TableReader::is_row(const QueuedLine& line) const {
       columns_.first == 0 && columns_.count == 1 && width_ > 1 && options_.column.empty();
   std::optional<Fields> fields = leads ? split_fields(line.text, delimiter_) : std::nullopt;
   if (!fields) return true;
-  if (failure_.empty()) trim_end(*fields, 0);
+  if (!failure_) trim_end(*fields, 0);
   if (fields->size() < 2 || contains(fields->front(), "[") != contains(fields->front(), "]"))
     return false;
   // As in "4,5;2", where another delimiter sets off the score.
-  if (failure_.empty() && fields->size() == 2 && fields->front().size() == 1 &&
+  if (!failure_ && fields->size() == 2 && fields->front().size() == 1 &&
       fields->back().find_first_of(",;\t|") <= 2)
     return false;
-  if (!failure_.empty() || fields->size() == 2 || names_.empty() || width_ != 2) return true;
+  if (failure_ || fields->size() == 2 || names_.empty() || width_ != 2) return true;
   if (fields->front().size() > 2 && is_digits(fields->front())) return true;
   // In "4,4,5,3,2" the last may be a move or the score.
   const auto is_move = [](const std::string& field) {
@@ -99,7 +99,7 @@ std::optional<Entry> TableReader::take_row() {
     complaints_.note(line, "skipped as a summary");
     return std::nullopt;
   }
-  if (!failure_.empty()) refuse(failure_);
+  if (failure_) throw ParseError(*failure_);
 
   trim_end(fields, width_);
   // Blanks cannot show which field is missing, and too many fields may have moved the column.

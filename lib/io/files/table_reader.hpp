@@ -34,7 +34,7 @@ class TableReader {
   Fields names_;
   std::size_t width_ = 0;
   Columns columns_;
-  std::string failure_;  ///< Why no row can be read, if none can.
+  std::optional<ParseError> failure_;  ///< Why no row can be read, if none can.
 };
 
 }  // namespace claimeven::cli

@@ -23,7 +23,7 @@ inline std::vector<Board> read_positions(const std::filesystem::path& path, cons
       if (position.ply() > 0) positions.push_back(position);
     } catch (const Error& error) {
       throw std::runtime_error(path.string() + ", line " + std::to_string(number) + ": " +
-                               error.what());
+                               error.cause());
     }
   }
   if (!file.eof()) throw std::runtime_error("cannot read " + path.string());

@@ -21,11 +21,13 @@ std::vector<std::int8_t> read_numbers(TextView text, Layout layout, const Rules&
   const std::string name = "the layout " + std::string(to_string(layout));
   if (std::ssize(cells) != size) {
     refuse_text(name + " has " + std::to_string(size) + " values, and this text has " +
-                std::to_string(cells.size()) + "; check --layout and --board");
+                    std::to_string(cells.size()),
+                Remedy{"check the size of the board, and", Remedy::Option::layout});
   }
   if (!is_grouped_by(cells, closing_bracket, static_cast<std::size_t>(shape.back()))) {
     refuse_text("the innermost lists of " + name + " have " + std::to_string(shape.back()) +
-                " values, and these do not; check --layout");
+                    " values, and these do not",
+                Remedy{"check", Remedy::Option::layout});
   }
   const bool letters = layout == Layout::uci && is_letter(cells[0].symbol);
   const TextView symbols = letters ? U"box" : U"012";

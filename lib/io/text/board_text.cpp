@@ -27,7 +27,8 @@ Reading read_in_layout(std::string_view text, Layout layout, const ReadOptions& 
                                 options)};
   }
   if (!detail::looks_like_diagram(text, rules)) {
-    detail::refuse_text("with --layout a position is a board's cells, and this is not");
+    detail::refuse_text("with a layout, a position is a board's cells, and this is not",
+                        Remedy{"for moves, leave out", Remedy::Option::layout});
   }
   if (rows) return read_board(text, rules, first);
   std::vector<std::int8_t> numbers;

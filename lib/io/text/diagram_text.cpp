@@ -8,7 +8,7 @@ namespace {
 
 using Part = DiagramLine::Part;
 
-constexpr const char* other_size = "; for another size, use --board";
+Remedy other_size() { return {"for another size, use", Remedy::Option::rules}; }
 
 bool holds_cells(const SortedLine& line) {
   return line.part == Part::board || line.part == Part::row || line.part == Part::row_or_moves;
@@ -61,10 +61,11 @@ void drop_labels(std::vector<CellSpan>& rows, std::size_t columns) {
     refuse_text("the cells are not grouped in rows of " + std::to_string(rules.columns()));
   }
   const bool planes = size == 2 * cells || size == 3 * cells;
-  std::string hint = planes ? "; for planes, use --layout" : other_size;
-  if (size > cells && size <= cells + 3) hint = "; for a table of cells, use --layout";
-  refuse_text("the board has " + std::to_string(size) + " cells, not " + std::to_string(cells) +
-              hint);
+  Remedy remedy = planes ? Remedy{"for planes, use", Remedy::Option::layout} : other_size();
+  if (size > cells && size <= cells + 3)
+    remedy = {"for a table of cells, use", Remedy::Option::layout};
+  refuse_text("the board has " + std::to_string(size) + " cells, not " + std::to_string(cells),
+              remedy);
 }
 
 void check_rows(const std::vector<CellSpan>& rows, const Rules& rules) {
@@ -73,8 +74,8 @@ void check_rows(const std::vector<CellSpan>& rows, const Rules& rules) {
       std::ranges::all_of(rows, [&](CellSpan row) { return row.size() == rows[0].size(); });
   int number = 0;
   for (const CellSpan row : rows) {
-    const auto refuse = [&](const std::string& fault) {
-      refuse_text("row " + std::to_string(number) + " from the top of the diagram" + fault);
+    const auto refuse = [&](const std::string& fault, const std::optional<Remedy>& remedy = {}) {
+      refuse_text("row " + std::to_string(number) + " from the top of the diagram" + fault, remedy);
     };
     ++number;
     for (const WrittenCell& cell : row) {
@@ -82,13 +83,14 @@ void check_rows(const std::vector<CellSpan>& rows, const Rules& rules) {
     }
     if (row.size() != columns) {
       if (rows.size() == 1 && row.size() > Rules::max_columns) refuse_size(row.size(), rules);
-      refuse(" has " + std::to_string(row.size()) + " cells, not " + std::to_string(columns) +
-             (alike ? other_size : ""));
+      refuse(" has " + std::to_string(row.size()) + " cells, not " + std::to_string(columns),
+             alike ? std::optional(other_size()) : std::nullopt);
     }
   }
   if (number == 2 * rules.rows() || number == 3 * rules.rows()) {
-    refuse_text("the diagram has " + std::to_string(number) + " rows, not " +
-                std::to_string(rules.rows()) + "; give one board, or for planes, use --layout");
+    refuse_text(
+        "the diagram has " + std::to_string(number) + " rows, not " + std::to_string(rules.rows()),
+        Remedy{"give one board, or for planes, use", Remedy::Option::layout});
   }
   if (number != rules.rows()) {
     refuse_text("the diagram has " + std::to_string(number) + " rows, not " +
@@ -101,7 +103,8 @@ void settle_empty_cells(std::vector<Mark>& cells, bool flat) {
   const auto has = [&](Mark mark) { return std::ranges::find(cells, mark) != cells.end(); };
   const bool letters = has(Mark::x) || has(Mark::o);
   if (has(Mark::b) && letters && flat) {
-    refuse_text("cells of b, x and o go column by column in the UCI data set; use --layout uci");
+    refuse_text("cells of b, x and o go column by column in the UCI data set",
+                Remedy{"use", Remedy::Option::layout, {"uci"}});
   }
   const bool b_is_blank =
       has(Mark::b) && (letters || std::ranges::count(cells, Mark::b) == std::ssize(cells));

@@ -95,12 +95,15 @@ bool names_b(std::string_view first, const Form& form) {
   const Mark side = detail::parse_first(first);
   const std::string layout = "the layout '" + std::string(form.name) + "'";
   if (form.egocentric) {
-    throw Error(ErrorCode::bad_option, layout + " shows whose turn it is, and takes no --first");
+    throw Error(ErrorCode::bad_option, layout + " shows whose turn it is",
+                Remedy{"leave out", Remedy::Option::first});
   }
   const bool letters = form.order == Order::columns || form.order == Order::three_planes;
   if (family_of(side) != (letters ? detail::Family::letters : detail::Family::numbers)) {
-    throw Error(ErrorCode::bad_option,
-                "in " + layout + ", --first is " + (letters ? "X or O" : "1, 2 or -1"));
+    throw Error(
+        ErrorCode::bad_option,
+        "in " + layout + ", the side that started is " + (letters ? "X or O" : "1, 2 or -1"),
+        detail::check_first());
   }
   return side != Mark::x && side != Mark::one;
 }

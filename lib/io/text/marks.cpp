@@ -57,7 +57,8 @@ Mark parse_first(std::string_view first) {
   const Mark side = side_named(trimmed(lowered(plain_characters(first))));
   if (side == Mark::unknown) {
     throw Error(ErrorCode::bad_option,
-                "the side that started (--first) is one of X, O, 1, 2, -1, red, yellow and blue");
+                "the side that started is one of X, O, 1, 2, -1, red, yellow and blue",
+                check_first());
   }
   return side;
 }

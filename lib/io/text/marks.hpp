@@ -58,4 +58,7 @@ Mark parse_first(std::string_view first);
 /// "X", "red", "-1".
 std::string name_of(Mark side);
 
+/// For a ReadOptions::first that cannot be right.
+inline Remedy check_first() { return {"check", Remedy::Option::first}; }
+
 }  // namespace claimeven::detail

@@ -46,16 +46,18 @@ class Assigner {
     if (family_of(first) != family_of(sides_[0]) ||
         (counts_[0] > 0 && counts_[1] > 0 && !same_side(first, sides_[0]) &&
          !same_side(first, sides_[1]))) {
-      throw Error(ErrorCode::bad_option, "--first says that " + name_of(first) +
-                                             " started, but the sides are " + name_of(sides_[0]) +
-                                             " and " + name_of(sides_[1]));
+      throw Error(ErrorCode::bad_option,
+                  name_of(first) + " is said to have started, but the sides are " +
+                      name_of(sides_[0]) + " and " + name_of(sides_[1]),
+                  check_first());
     }
     const int leader = counts_[1] > counts_[0] ? 1 : 0;
     if (counts_[0] == counts_[1]) return checked(same_side(first, sides_[0]) ? 0 : 1);
     if (same_side(first, sides_[leader])) return checked(leader);
     throw IllegalBoardError(ErrorCode::wrong_stone_count,
-                            "--first says that " + name_of(first) + " started, but " +
-                                name_of(sides_[leader]) + " has more stones");
+                            name_of(first) + " is said to have started, but " +
+                                name_of(sides_[leader]) + " has more stones",
+                            check_first());
   }
 
   [[nodiscard]] Reading without_first() const {
@@ -75,9 +77,10 @@ class Assigner {
                                     : family_of(sides_[0]) == Family::colours ||
                                           evidence_.hinted[other] || evidence_.won[other];
       if (supported) return *fallback;
-      throw IllegalBoardError(error.code(), std::string(error.what()) + "; if " +
-                                                name_of(sides_[other]) + " started, use --first " +
-                                                name_of(sides_[other]));
+      const std::string name = name_of(sides_[other]);
+      throw IllegalBoardError(
+          error.code(), error.cause(),
+          Remedy{"if " + name + " started, use", Remedy::Option::first, {name}});
     }
     if (!stated && evidence_.hinted[other] && try_started_by(other)) {
       refuse_doubt("a caption suggests that " + name_of(sides_[other]) + " may have started");
@@ -134,16 +137,18 @@ class Assigner {
     Reading reading = started_by(side);
     if (evidence_.stated[1 - side] && !evidence_.stated[side] && !reading.board.is_over()) {
       const int mover = reading.board.to_move() == Player::first ? side : 1 - side;
-      refuse_text("the caption does not fit the board: " + name_of(sides_[side]) + " started, by " +
-                  (counts_[0] == counts_[1] ? "--first" : "the numbers of stones") + ", so " +
-                  name_of(sides_[mover]) + " is to move");
+      const bool told = counts_[0] == counts_[1];
+      refuse_text("the caption does not fit the board: " + name_of(sides_[side]) +
+                      (told ? " is said to have started" : " started, by the numbers of stones") +
+                      ", so " + name_of(sides_[mover]) + " is to move",
+                  told ? std::optional(check_first()) : std::nullopt);
     }
     return reading;
   }
 
   [[noreturn]] void refuse_doubt(const std::string& cause) const {
-    refuse_text("the sides have equally many stones, and " + cause + "; use --first " +
-                name_of(sides_[0]) + " or --first " + name_of(sides_[1]));
+    refuse_text("the sides have equally many stones, and " + cause,
+                Remedy{"use", Remedy::Option::first, {name_of(sides_[0]), name_of(sides_[1])}});
   }
 
   const Diagram& diagram_;
