@@ -84,11 +84,6 @@ claimeven_header_library(nlohmann/json.hpp
   ARCHIVE nlohmann/json/releases/download/v3.11.3/json.tar.xz
   SHA256 d6c65aca6b1ed68e7a182f4757257b107ae403032760ed6ef121c9d55e81757d
   INSIDE include/nlohmann)
-claimeven_header_library(rapidjson/reader.h
-  DEBIAN rapidjson-dev
-  ARCHIVE Tencent/rapidjson/archive/refs/tags/v1.1.0.tar.gz
-  SHA256 bf7ced29704a1e696fbccf2a2b4ea068e7774fa37f6d7dd4039d0787f8bed98e
-  INSIDE include/rapidjson)
 claimeven_header_library(libfccp/csv.h
   DEBIAN libfccp-dev
   ARCHIVE ben-strasser/fast-cpp-csv-parser/archive/574a9fe4d323ba63416877a4a5fe59088d37aa34.tar.gz

@@ -12,24 +12,6 @@ namespace {
 
 constexpr char32_t replacement = U'\uFFFD';
 
-/// Removes one code point from the front of `text`. Bytes that are not UTF-8 give `replacement`.
-char32_t take_code_point(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  const int length = std::countl_one(lead);
-  if (length == 0) return lead;
-  if (length == 1 || length > 4) return replacement;
-  char32_t code = lead & (0x7fU >> length);
-  for (int i = 1; i < length; ++i) {
-    if (text.empty() || (static_cast<unsigned char>(text.front()) & 0xc0U) != 0x80) {
-      return replacement;
-    }
-    code = code << 6 | (static_cast<unsigned char>(text.front()) & 0x3fU);
-    text.remove_prefix(1);
-  }
-  return code < 0x80 ? replacement : code;
-}
-
 /// Removes the escape sequence that sets a terminal's colour, if `text` begins with one.
 bool take_colour(std::string_view& text) {
   if (!text.starts_with("\x1b[")) return false;
@@ -74,6 +56,23 @@ void for_each_character(std::string_view text, const Visit& visit) {
 }
 
 }  // namespace
+
+char32_t take_code_point(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  text.remove_prefix(1);
+  const int length = std::countl_one(lead);
+  if (length == 0) return lead;
+  if (length == 1 || length > 4) return replacement;
+  char32_t code = lead & (0x7fU >> length);
+  for (int i = 1; i < length; ++i) {
+    if (text.empty() || (static_cast<unsigned char>(text.front()) & 0xc0U) != 0x80) {
+      return replacement;
+    }
+    code = code << 6 | (static_cast<unsigned char>(text.front()) & 0x3fU);
+    text.remove_prefix(1);
+  }
+  return code < 0x80 ? replacement : code;
+}
 
 Text plain_characters(std::string_view text) {
   if (text.size() > max_text_bytes) {

@@ -16,6 +16,9 @@ using TextView = std::u32string_view;
 inline constexpr std::size_t npos = TextView::npos;
 inline constexpr TextView all_digits = U"0123456789";
 
+/// Removes one code point from the front of `text`. Bytes that are not UTF-8 give U+FFFD.
+char32_t take_code_point(std::string_view& text);
+
 /// UTF-8 as code points, with look-alikes made plain: any blank is a space, any line end a newline,
 /// any dash a hyphen, full-width forms are ASCII, and invisible marks and a terminal's colours are
 /// dropped. Throws ParseError past max_text_bytes.

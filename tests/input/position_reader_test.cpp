@@ -6,6 +6,7 @@
 
 #include "claimeven/position.hpp"
 #include "io/files/input_file.hpp"
+#include "support/errors.hpp"
 
 namespace claimeven::cli {
 namespace {
@@ -52,6 +53,42 @@ TEST(PositionReader, FilesAsTheyAreSaved) {
     EXPECT_THAT(reading.moves, ElementsAre("4453", "121")) << bytes;
     EXPECT_EQ(reading.bad_lines, 0U) << reading.messages;
   }
+}
+
+TEST(PositionReader, ABrokenCharacterCostsOnlyItsField) {
+  const std::u16string lone(1, char16_t{0xD83D});
+  for (const bool little : {false, true}) {
+    const std::u16string rows = u"name,moves\na" + lone + u",44\nb,4" + lone + u"\n\u0A0A/,45\nd,4";
+    const Reading reading = read(utf16(rows, little) + '4');
+    EXPECT_THAT(reading.moves, ElementsAre("44", "45"));
+    EXPECT_EQ(reading.bad_lines, 2U) << reading.messages;
+  }
+  EXPECT_THAT(read("4\0\0\0\n\0\0\0\xff\xff\xff\xff"s).messages, HasSubstr("line 2: "));
+}
+
+TEST(JsonRecord, NumbersKeepTheirDigits) {
+  const JsonRecord record = parse_record(
+      R"({"a": 445344534453445, "b": 4453445344534453445344534453, "c": 4.4530e+03, "d": [-0, -1]})");
+  EXPECT_THAT(record.values, ElementsAre("445344534453445", "4453445344534453445344534453",
+                                         "4.4530e+03", "[-0,-1]"));
+  EXPECT_THAT(record.numeric, ElementsAre(true, true, true, false));
+}
+
+TEST(JsonRecord, TakesWhatProgramsWriteBeyondTheStandard) {
+  EXPECT_THAT(parse_record(R"({"a": NaN, "b": [-Infinity, 1, ], "c": "\"NaN,]", "d": "Zo)"
+                           "\xeb"
+                           R"(",})")
+                  .values,
+              ElementsAre("NaN", "[-Infinity,1]", "\"NaN,]", "Zo\uFFFD"));
+}
+
+TEST(JsonRecord, AFaultIsNamedByItsByteInTheFile) {
+  const auto refused = [](std::string_view text, const std::string& words) {
+    EXPECT_THAT([&] { parse_record(text); }, testing::fails_with(ErrorCode::malformed_text, words));
+  };
+  refused(R"( {"a": NaN, "b": x})", "at byte 18: ");
+  refused(R"({"a": "44)", "at byte 10: the object is not closed");
+  refused(R"({"a": 1} {"a": 2})", "more follows");
 }
 
 TEST(PositionReader, StartIsTheEmptyBoard) {

@@ -158,7 +158,15 @@ class Lines(Case):
         self.check("id,moves --first\n1,44\n2,\n3,\n4,\n", ["44"], "--column 2", error="line 5: ")
 
     def test_encodings_and_line_ends(self):
-        for encoding in ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]:
+        for encoding in [
+            "utf-8-sig",
+            "utf-16",
+            "utf-16-be",
+            "utf-16-le",
+            "utf-32",
+            "utf-32-be",
+            "cp1252",
+        ]:
             for end in ["\n", "\r\n", "\r"]:
                 self.check(table("né,moves", "é,@").replace("\n", end).encode(encoding))
 

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <optional>
 #include <streambuf>
 #include <string>
+#include <string_view>
 
 namespace claimeven::cli {
 
@@ -21,27 +21,34 @@ struct Line {
 /// never waits for more than the line asked for.
 class LineReader {
  public:
-  explicit LineReader(std::streambuf& input);
-  ~LineReader();
-  LineReader(const LineReader&) = delete;
-  LineReader& operator=(const LineReader&) = delete;
+  explicit LineReader(std::streambuf& input) : input_(input) {}
 
   /// The next line. None at the end, or, unless `wait`, if no whole line has arrived yet.
   std::optional<Line> next(bool wait);
 
   /// Whether the next line has begun to arrive.
-  [[nodiscard]] bool within_line() const { return !units_.empty(); }
+  [[nodiscard]] bool within_line() const { return !bytes_.empty(); }
 
   [[nodiscard]] bool ended() const { return ended_; }
 
  private:
-  struct Decoder;
+  struct Encoding {
+    std::size_t width = 1;  ///< Of a code unit, in bytes.
+    bool big_endian = false;
 
+    [[nodiscard]] char32_t unit_at(std::string_view bytes, std::size_t at) const;
+  };
+
+  /// Tells the encoding by a byte-order mark, or by the zeros of its first Latin characters.
+  void begin();
+  int take_byte();
   Line finish_line();
 
   std::streambuf& input_;
-  std::unique_ptr<Decoder> decoder_;
-  std::u32string units_;  ///< Of the line so far, in the input's encoding.
+  Encoding encoding_;
+  std::string ahead_;  ///< What begin() has read, and next() not yet taken.
+  std::string bytes_;  ///< Of the line so far, in the input's encoding.
+  bool begun_ = false;
   bool after_cr_ = false;
   bool overlong_ = false;
   bool ended_ = false;
