@@ -1,12 +1,20 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+# CLI11 is slow to compile and slower to optimise, so it is parsed once, and only what `solve` does for
+# each line is compiled for speed.
+set(per_line line_printer.cpp solve_lines.cpp terminal.cpp)
+add_library(claimeven_per_line OBJECT ${per_line})
+claimeven_configure(claimeven_per_line)
+claimeven_compile_together(claimeven_per_line per_line ${per_line})
+target_link_libraries(claimeven_per_line PUBLIC claimeven_input claimeven)
+
+file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources ${per_line})
 add_executable(claimeven_cli ${sources})
 claimeven_configure(claimeven_cli)
 list(FILTER sources EXCLUDE REGEX "/review_report.cpp$")
 claimeven_compile_together(claimeven_cli commands ${sources})
-claimeven_optimise_less(commands.cpp completion.cpp json_report.cpp man_page.cpp parser.cpp)
+claimeven_optimise(0 claimeven_cli)
 set_target_properties(claimeven_cli PROPERTIES OUTPUT_NAME claimeven)
-target_link_libraries(claimeven_cli PRIVATE claimeven_input claimeven claimeven_vendor::CLI
-                      claimeven_vendor::nlohmann)
+target_link_libraries(claimeven_cli PRIVATE claimeven_per_line claimeven_vendor::CLI claimeven_vendor::nlohmann)
 claimeven_install_program(claimeven_cli)
 
 # The program prints its own man page and completions, so it has to run here.

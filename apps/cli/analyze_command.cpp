@@ -64,13 +64,13 @@ class AnalyzeCommand final : public SolvingCommand {
   }
 
  private:
-  void add_own_options(OptionList& options) override {
-    options.add_words("POSITION", words_,
-                      "Moves such as 4453, a link or a diagram; - reads standard input; the "
-                      "default is the empty board");
-    options.add_flag("--json", json_, "Print JSON");
-    limits_.add_to(options, "to search");
-    options.add_note("At a limit or at Ctrl-C, it shows the bounds that it has proven.");
+  void add_own_options(CLI::App& command) override {
+    command.add_option("POSITION", words_,
+                       "Moves such as 4453, a link or a diagram; - reads standard input; the "
+                       "default is the empty board");
+    command.add_flag("--json", json_, "Print JSON");
+    limits_.add_to(command, "to search");
+    command.footer("At a limit or at Ctrl-C, it shows the bounds that it has proven.");
   }
 
   std::vector<std::string> words_;

@@ -105,7 +105,7 @@ constexpr std::size_t memory_mib = 128;
 
 class BenchCommand final : public Command {
  public:
-  void add_options(OptionList& options) override { add_instruction_set(options, options_); }
+  void add_options(CLI::App& command) override { add_instruction_set(command, options_); }
 
   int run() override {
     Solver solver(options_);

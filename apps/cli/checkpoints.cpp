@@ -16,17 +16,6 @@ std::string status_of(const detail::ProofTree& tree) {
 
 }  // namespace
 
-void CheckpointOptions::add_to(OptionList& options) {
-  options.add_text(
-      "--checkpoint", "FILE", [this](const std::string& given) { path = given; },
-      "Keep what is proven of one position in this file, and resume from it");
-  options.add_number(
-      "--job-nodes", "N", 1, LongSolveOptions::most_job_nodes,
-      [this](std::uint64_t nodes) { job_nodes = nodes; },
-      "With --checkpoint, a job's nodes for each thread; the default is " +
-          std::to_string(LongSolveOptions::default_job_nodes));
-}
-
 std::optional<Entry> read_only_position(PositionReader& reader) {
   std::optional<Entry> entry = reader.next(/*wait=*/true);
   if (entry && reader.next(/*wait=*/true)) {

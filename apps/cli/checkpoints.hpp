@@ -7,15 +7,12 @@
 
 #include "io/files/position_reader.hpp"
 #include "jobs/long_solve.hpp"
-#include "parser.hpp"
 
 namespace claimeven::cli {
 
 struct CheckpointOptions {
   std::optional<std::string> path;
   std::optional<std::uint64_t> job_nodes;
-
-  void add_to(OptionList& options);
 };
 
 /// The input's only position. None after a bad line. Throws if there are more or none.

@@ -33,11 +33,11 @@ class MoveCommand final : public SolvingCommand {
   }
 
  private:
-  void add_own_options(OptionList& options) override {
-    options.add_argument("FILE", file_, "One position a line; the default is standard input");
-    add_column(options, column_);
-    opponent_.add_to(options, "Picks among equal moves; the default is 0");
-    options.add_flag("--cold", cold_, "Empty the table before each position, untimed");
+  void add_own_options(CLI::App& command) override {
+    command.add_option("FILE", file_, "One position a line; the default is standard input");
+    add_column(command, column_);
+    opponent_.add_to(command, "Picks among equal moves; the default is 0");
+    command.add_flag("--cold", cold_, "Empty the table before each position, untimed");
   }
 
   std::string file_ = "-";

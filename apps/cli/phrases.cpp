@@ -3,7 +3,7 @@
 namespace claimeven::cli {
 namespace {
 
-std::string with_sign(Score score) {
+std::string signed_value(Score score) {
   return std::string(score.value() > 0 ? "+" : "").append(std::to_string(score.value()));
 }
 
@@ -22,7 +22,7 @@ std::string in_words(Bounds score, const Board& board) {
 }
 
 std::string with_sign(Bounds score) {
-  return with_sign(score.lower) + (score.exact() ? "" : " to " + with_sign(score.upper));
+  return signed_value(score.lower) + (score.exact() ? "" : " to " + signed_value(score.upper));
 }
 
 std::string in_words(const std::vector<Reason>& reasons) {

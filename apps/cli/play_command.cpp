@@ -205,13 +205,13 @@ class PlayCommand final : public SolvingCommand {
   }
 
  private:
-  void add_own_options(OptionList& options) override {
-    options.add_words("POSITION", arguments_.words,
-                      "Where to start; the default is the empty board");
-    arguments_.opponent.add_to(options, "Repeats a game; the default is a new one each time");
-    options.add_flag("--second", arguments_.second, "Play O, and let the computer play X");
-    options.add_flag("--two-players", arguments_.two_players, "Two people, and no computer");
-    options.forbid_together("--two-players", "--second");
+  void add_own_options(CLI::App& command) override {
+    command.add_option("POSITION", arguments_.words,
+                       "Where to start; the default is the empty board");
+    arguments_.opponent.add_to(command, "Repeats a game; the default is a new one each time");
+    command.add_flag("--second", arguments_.second, "Play O, and let the computer play X");
+    command.add_flag("--two-players", arguments_.two_players, "Two people, and no computer")
+        ->excludes("--second");
   }
 
   PlayArguments arguments_;

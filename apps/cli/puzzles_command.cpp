@@ -40,7 +40,7 @@ class PuzzlesCommand final : public SolvingCommand {
       progress.erase();
       return puzzles;
     } catch (const Error& error) {
-      if (error.code() == ErrorCode::bad_option) throw UsageError(error.what());
+      if (error.code() == ErrorCode::bad_option) throw UsageError(error.cause());
       throw;
     }
   }
@@ -54,25 +54,27 @@ class PuzzlesCommand final : public SolvingCommand {
            std::to_string(puzzle.score.value()) + '\n';
   }
 
-  void add_own_options(OptionList& options) override {
-    options.add_number(
-        "--count", "N", 0, PuzzleOptions::max_count,
-        [this](std::uint64_t count) { options_.count = static_cast<int>(count); },
-        "How many; the default is " + std::to_string(options_.count));
-    options.add_choice("--kind", std::array{PuzzleKind::win, PuzzleKind::save}, options_.kind,
-                       "One move wins, or one draws and the rest lose; the default is win");
-    options.add_number(
-        "--wins-in", "N", 1, std::numeric_limits<int>::max(),
-        [this](std::uint64_t moves) { options_.wins_in = static_cast<int>(moves); },
-        "The moves that the win takes; with --kind save, the opponent's after the most stubborn "
-        "wrong move");
-    options.add_number(
-        "--seed", "N", 0, any_number, [this](std::uint64_t seed) { options_.seed = seed; },
-        "Picks the puzzles; the default is 0");
-    options.add_flag("--json", json_,
+  void add_own_options(CLI::App& command) override {
+    command
+        .add_option("--count", options_.count,
+                    "How many; the default is " + std::to_string(options_.count))
+        ->type_name("N")
+        ->transform(whole_number(0, PuzzleOptions::max_count));
+    add_choice(command, "--kind", std::array{PuzzleKind::win, PuzzleKind::save}, options_.kind,
+               "One move wins, or one draws and the rest lose; the default is win");
+    command
+        .add_option("--wins-in", options_.wins_in,
+                    "The moves that the win takes; with --kind save, the opponent's after the most "
+                    "stubborn wrong move")
+        ->type_name("N")
+        ->transform(whole_number(1, std::numeric_limits<int>::max()));
+    command.add_option("--seed", options_.seed, "Picks the puzzles; the default is 0")
+        ->type_name("N")
+        ->transform(whole_number(0, any_number));
+    command.add_flag("--json", json_,
                      "Print an object a line, with the line, theme and difficulty");
-    limits_.add_to(options, "for the whole list");
-    options.add_note("At a limit or at Ctrl-C, it prints the puzzles that it has.");
+    limits_.add_to(command, "for the whole list");
+    command.footer("At a limit or at Ctrl-C, it prints the puzzles that it has.");
   }
 
   [[nodiscard]] bool reads_boards() const override { return false; }

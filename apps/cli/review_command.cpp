@@ -26,13 +26,11 @@ class ReviewCommand final : public SolvingCommand {
   }
 
  private:
-  void add_own_options(OptionList& options) override {
-    options.add_words("MOVES", words_, "Such as 4453; - reads standard input");
-    options.require("MOVES");
-    options.add_flag("--json", json_, "Print JSON");
-    limits_.add_to(options, "for the whole game");
-    options.add_note(
-        "At a limit or at Ctrl-C, it shows the verdicts and bounds that it has proven.");
+  void add_own_options(CLI::App& command) override {
+    command.add_option("MOVES", words_, "Such as 4453; - reads standard input")->required();
+    command.add_flag("--json", json_, "Print JSON");
+    limits_.add_to(command, "for the whole game");
+    command.footer("At a limit or at Ctrl-C, it shows the verdicts and bounds that it has proven.");
   }
 
   [[nodiscard]] bool reads_boards() const override { return false; }

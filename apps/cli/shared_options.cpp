@@ -5,28 +5,29 @@
 
 namespace claimeven::cli {
 
-void add_instruction_set(OptionList& options, SolverOptions& solver) {
+void add_instruction_set(CLI::App& command, SolverOptions& solver) {
   static constexpr std::array sets{InstructionSet::automatic, InstructionSet::portable,
                                    InstructionSet::avx2, InstructionSet::avx512,
                                    InstructionSet::neon};
-  options.add_choice("--instruction-set", sets, solver.instruction_set,
-                     "The build of the search; the default is the fastest that runs here");
+  add_choice(command, "--instruction-set", sets, solver.instruction_set,
+             "The build of the search; the default is the fastest that runs here");
 }
 
-void add_column(OptionList& options, std::string& column) {
-  options.add_text(
-      "--column", "NAME", [&column](const std::string& name) { column = name; },
-      "The column of a table that holds the positions, by name or by number from 1");
+void add_column(CLI::App& command, std::string& column) {
+  command
+      .add_option("--column", column,
+                  "The column of a table that holds the positions, by name or by number from 1")
+      ->type_name("NAME");
 }
 
-void SolvingCommand::add_options(OptionList& options) {
-  add_own_options(options);
-  add_rules(options);
-  options.add_flag(
+void SolvingCommand::add_options(CLI::App& command) {
+  add_own_options(command);
+  add_rules(command);
+  command.add_flag_callback(
       "--zero-based", [this] { common_.read.numbering = Numbering::zero_based; },
       "Moves count columns from 0");
-  if (reads_boards()) add_board_reading(options);
-  add_solver(options);
+  if (reads_boards()) add_board_reading(command);
+  add_solver(command);
 }
 
 std::string SolvingCommand::out_of_memory() const {
@@ -34,16 +35,22 @@ std::string SolvingCommand::out_of_memory() const {
          " MiB; lower --memory";
 }
 
-void SolvingCommand::add_rules(OptionList& options) {
-  options.add_text(
-      "--board", "SIZE", [this](const std::string& size) { board_size_ = size; },
-      "Columns by rows, such as 9x7; the default is " + board_size_);
-  options.add_number(
-      "--connect", "N", 0, std::numeric_limits<int>::max(),
-      [this](std::uint64_t length) { connect_ = static_cast<int>(length); },
-      "The length of a winning line; the default is " + std::to_string(connect_));
-  options.check_at_end([this] {
-    common_.read.rules = Rules::parse(board_size_, connect_);
+void SolvingCommand::add_rules(CLI::App& command) {
+  command
+      .add_option("--board", board_size_,
+                  "Columns by rows, such as 9x7; the default is " + board_size_)
+      ->type_name("SIZE");
+  command
+      .add_option("--connect", connect_,
+                  "The length of a winning line; the default is " + std::to_string(connect_))
+      ->type_name("N")
+      ->transform(whole_number(0, std::numeric_limits<int>::max()));
+  command.final_callback([this] {
+    try {
+      common_.read.rules = Rules::parse(board_size_, connect_);
+    } catch (const Error& error) {
+      throw CLI::ValidationError(error.cause());
+    }
     if (has_own_book_) mention_unused_book();
   });
 }
@@ -55,38 +62,39 @@ void SolvingCommand::mention_unused_book() const {
             << 'x' << rules.rows() << " --connect " << rules.connect() << '\n';
 }
 
-void SolvingCommand::add_board_reading(OptionList& options) {
-  options.add_text(
-      "--first", "SYMBOL", [this](const std::string& symbol) { common_.read.first = symbol; },
-      "The side that started, where a board does not tell: such as O, 2, -1 or yellow");
-  options.add_choice("--layout", layouts(), common_.read.layout,
-                     "Positions are lists of cells in this layout");
+void SolvingCommand::add_board_reading(CLI::App& command) {
+  command
+      .add_option("--first", common_.read.first,
+                  "The side that started, where a board does not tell: such as O, 2, -1 or yellow")
+      ->type_name("SYMBOL");
+  add_choice(command, "--layout", layouts(), common_.read.layout,
+             "Positions are lists of cells in this layout");
 }
 
-void SolvingCommand::add_solver(OptionList& options) {
+void SolvingCommand::add_solver(CLI::App& command) {
   SolverOptions& solver = common_.solver;
-  options.add_resources(solver);
-  options.add_flag(
+  const auto load_book = [this](const std::string& path) {
+    common_.solver.book = Book::from_file(path);
+    has_own_book_ = true;
+  };
+  io::add_resource_options(command, solver);
+  command.add_flag_callback(
       "--no-book", [&solver] { solver.book = {}; }, "Use no opening book");
-  options.add_text(
-      "--book", "FILE",
-      [this](const std::string& path) {
-        common_.solver.book = Book::from_file(path);
-        has_own_book_ = true;
-      },
-      "Use this opening book, from claimeven-book");
-  options.forbid_together("--book", "--no-book");
-  add_instruction_set(options, solver);
+  command
+      .add_option_function<std::string>("--book", load_book,
+                                        "Use this opening book, from claimeven-book")
+      ->type_name("FILE")
+      ->excludes("--no-book");
+  add_instruction_set(command, solver);
 }
 
-void LimitOptions::add_to(OptionList& options, const std::string& scope) {
-  options.add_number(
-      "--deadline-ms", "MS", 0, std::numeric_limits<std::uint32_t>::max(),
-      [this](std::uint64_t time) { deadline_ms = static_cast<std::uint32_t>(time); },
-      "The most time " + scope);
-  options.add_number(
-      "--nodes", "N", 0, any_number, [this](std::uint64_t most) { nodes = most; },
-      "The most nodes " + scope);
+void LimitOptions::add_to(CLI::App& command, const std::string& scope) {
+  command.add_option("--deadline-ms", deadline_ms, "The most time " + scope)
+      ->type_name("MS")
+      ->transform(whole_number(0, std::numeric_limits<std::uint32_t>::max()));
+  command.add_option("--nodes", nodes, "The most nodes " + scope)
+      ->type_name("N")
+      ->transform(whole_number(0, any_number));
 }
 
 Limits LimitOptions::starting_now() const {
@@ -97,23 +105,27 @@ Limits LimitOptions::starting_now() const {
   return limits;
 }
 
-void OpponentOptions::add_to(OptionList& options, const std::string& seed_help) {
-  options.add_number(
-      "--level", "N", MoveOptions::min_level, MoveOptions::max_level,
-      [this](std::uint64_t level) { move.level = static_cast<int>(level); },
-      "From 1, for a child, to 10, which is perfect; the default is " + std::to_string(move.level));
-  options.add_number(
-      "--seed", "N", 0, any_number, [this](std::uint64_t seed) { move.seed = seed; }, seed_help);
-  limits.add_to(options, "for a move");
-  options.add_note("On a board other than 7x6, a move without --deadline-ms or --nodes gets " +
-                   std::to_string(MoveOptions::default_nodes) + " nodes.");
-  options.add_named_choice(
-      "--resistance", {"traps", "longest"},
-      [this](const std::string& name) {
-        move.resistance = name == "traps" ? Resistance::traps : Resistance::longest;
-      },
-      "What level 10 does when it cannot win; the default is traps");
-  options.add_flag("--vary", move.vary, "Level 10 picks by seed among moves that keep the result");
+void OpponentOptions::add_to(CLI::App& command, const std::string& seed_help) {
+  command
+      .add_option("--level", move.level,
+                  "From 1, for a child, to 10, which is perfect; the default is " +
+                      std::to_string(move.level))
+      ->type_name("N")
+      ->transform(whole_number(MoveOptions::min_level, MoveOptions::max_level));
+  command.add_option("--seed", move.seed, seed_help)
+      ->type_name("N")
+      ->transform(whole_number(0, any_number));
+  limits.add_to(command, "for a move");
+  command.footer("On a board other than 7x6, a move without --deadline-ms or --nodes gets " +
+                 std::to_string(MoveOptions::default_nodes) + " nodes.");
+  const auto resist = [this](const std::string& name) {
+    move.resistance = name == "traps" ? Resistance::traps : Resistance::longest;
+  };
+  limit_to(
+      *command.add_option_function<std::string>(
+          "--resistance", resist, "What level 10 does when it cannot win; the default is traps"),
+      {"traps", "longest"});
+  command.add_flag("--vary", move.vary, "Level 10 picks by seed among moves that keep the result");
 }
 
 MoveOptions OpponentOptions::starting_now() const {

@@ -3,6 +3,12 @@
 #include <algorithm>
 #include <cctype>
 
+#include "claimeven/error.hpp"
+#include "claimeven/position.hpp"
+#include "commands.hpp"
+#include "escaping.hpp"
+#include "option_words.hpp"
+
 namespace claimeven::cli {
 namespace {
 
@@ -23,36 +29,19 @@ bool may_be_position(const std::vector<std::string>& arguments) {
   return true;
 }
 
-std::string names_of(std::span<const NamedCommand> commands) {
-  std::string names;
-  for (const NamedCommand& command : commands) names += command.name + ", ";
-  return names + "or help";
-}
-
 }  // namespace
 
-std::vector<std::string> spelled_out(std::vector<std::string> arguments,
-                                     std::span<const NamedCommand> commands) {
-  const auto is_command = [&](const std::string& word) {
-    return std::ranges::count(commands, word, &NamedCommand::name) != 0;
-  };
-  if (arguments.empty()) return arguments;
-  const std::string first = arguments.front();
-  if (first == "help") {
-    if (arguments.size() == 1 || arguments[1] == "help") return {"--help"};
-    if (is_command(arguments[1])) return {arguments[1], "--help"};
-    throw UsageError("'" + arguments[1] + "' is not a command; try " + names_of(commands));
-  }
+bool names_no_command(const std::vector<std::string>& arguments, const CLI::App& program) {
+  if (arguments.empty()) return false;
+  const std::string& first = arguments.front();
+  const std::vector<std::string> commands = command_names(program);
   if (first == "-h" || first == "--help" || first == "--version" ||
-      std::ranges::any_of(arguments, is_command)) {
-    return arguments;
+      std::ranges::find_first_of(arguments, commands) != arguments.end()) {
+    return false;
   }
-  if (!may_be_position(arguments)) {
-    throw UsageError("'" + first + "' is neither a position nor a command; try " +
-                     names_of(commands));
-  }
-  arguments.insert(arguments.begin(), "analyze");
-  return arguments;
+  if (may_be_position(arguments)) return true;
+  throw UsageError("'" + first + "' is neither a position nor a command; try " +
+                   joined(commands, ", "));
 }
 
 }  // namespace claimeven::cli

@@ -1,17 +1,14 @@
 // Command lines that name no command.
 #pragma once
 
-#include <span>
+#include <CLI/CLI.hpp>
 #include <string>
 #include <vector>
 
-#include "parser.hpp"
-
 namespace claimeven::cli {
 
-/// `4453` becomes `analyze 4453`, and `help solve` becomes `solve --help`. Throws UsageError for a
-/// word that is neither a command nor a position.
-std::vector<std::string> spelled_out(std::vector<std::string> arguments,
-                                     std::span<const NamedCommand> commands);
+/// Whether the arguments are a position, such as `4453`, and so are meant for `analyze`. Throws
+/// UsageError for a word that is neither a command nor a position.
+bool names_no_command(const std::vector<std::string>& arguments, const CLI::App& program);
 
 }  // namespace claimeven::cli

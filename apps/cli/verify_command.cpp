@@ -28,19 +28,18 @@ std::string status_of(const Findings& findings) {
 
 class VerifyCommand final : public Command {
  public:
-  void add_options(OptionList& options) override {
-    options.add_argument("FILE", path_, "The checkpoint of a solve");
-    options.require("FILE");
+  void add_options(CLI::App& command) override {
+    command.add_option("FILE", path_, "The checkpoint of a solve")->required();
     const auto add = [&](const char* name, std::uint64_t least, std::uint64_t& value,
                          const std::string& help) {
-      options.add_number(
-          name, "N", least, any_number, [&value](std::uint64_t given) { value = given; },
-          help + "; the default is " + std::to_string(value));
+      command.add_option(name, value, help + "; the default is " + std::to_string(value))
+          ->type_name("N")
+          ->transform(whole_number(least, any_number));
     };
     add("--sample", 1, options_.sample, "How many leaves, and how many lemmas, to solve again");
     add("--seed", 0, options_.seed, "Picks the sample");
     add("--nodes", 1, options_.nodes, "The most nodes for each search");
-    options.add_resources(resources_);
+    io::add_resource_options(command, resources_);
   }
 
   int run() override {

@@ -46,6 +46,11 @@ class Move(unittest.TestCase):
         self.assertLessEqual(columns(), set("2357"))
         self.assertEqual(columns("--vary"), set("23457"))
 
+    def test_an_empty_value_is_not_the_default(self):
+        for option in ("--nodes", "--deadline-ms", "--level", "--layout", "--board"):
+            done = claimeven("move", option, "", stdin="4")
+            self.assertEqual((done.returncode, done.stdout), (2, ""), option)
+
     def test_bad_arguments(self):
         for argument in (
             "--level=0",
