@@ -35,6 +35,8 @@ Action action_of(int key, bool letters) {
   return key == (letters ? 'r' : 'n') ? Action::new_game : Action::none;
 }
 
+std::string doubt_about(const MoveChoice& choice) { return choice.proven ? "" : " (unproven)"; }
+
 class Game {
  public:
   Game(const CommonOptions& common, const Entry& start, const PlayArguments& arguments)
@@ -69,11 +71,6 @@ class Game {
   [[nodiscard]] bool is_computers_turn() const {
     return !arguments_.two_players && !board().is_over() &&
            (board().to_move() == palette_.player_of_x()) == arguments_.second;
-  }
-
-  /// On 7x6 a proof is always in reach, so nothing is said of it.
-  [[nodiscard]] std::string doubt_about(const MoveChoice& choice) const {
-    return choice.proven || rules_ == Rules() ? "" : " (unproven)";
   }
 
   /// Whether the key meant anything. In a pipe, blanks and line ends only separate the others.

@@ -76,6 +76,12 @@ class Play(unittest.TestCase):
             self.assertIn(words, out)
         self.assertTrue(out.endswith("Moves: 1212171\n"))
 
+    def test_an_unproven_move_is_called_so_on_the_usual_board_too(self):
+        out = claimeven("play", "--level=10", "--no-book", "--nodes=100", stdin="4h").stdout
+        self.assertRegex(out, r"The computer plays \d \(unproven\)")
+        self.assertRegex(out, r"Hint: column \d looks best \(unproven\)")
+        self.assertNotIn("unproven", claimeven("play", "--level=10", stdin="4h").stdout)
+
     def test_the_computer_starts_and_undo_takes_back_both_moves(self):
         out = claimeven("play", "--second", "--level=10", stdin="1uu").stdout
         self.assertIn("There is no move to undo", out)
