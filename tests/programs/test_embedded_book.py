@@ -49,7 +49,7 @@ class EmbeddedBook(unittest.TestCase):
 
     @needs_sets
     def test_all_standard_scores(self):
-        paths = sorted(Path(SETS).glob("*-*.txt"))
+        paths = sorted(Path(SETS).glob("[a-z]*-*.txt"))
         self.assertEqual(len(paths), 6)
         for path in paths:
             self.assertEqual(claimeven("solve", path).stdout.split(), path.read_text().split())

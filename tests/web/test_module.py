@@ -42,7 +42,9 @@ def native(*arguments, stdin=""):
 def test_the_scores_of_the_six_sets(folder):
     if not folder:
         pytest.skip("set CLAIMEVEN_STANDARD_SETS to the public sets' folder")
-    words = [word for path in Path(folder).glob("*-*.txt") for word in path.read_text().split()]
+    words = [
+        word for path in Path(folder).glob("[a-z]*-*.txt") for word in path.read_text().split()
+    ]
     assert len(words) > 10_000
     assert in_node("data.map(solver.solve)", words[::2]) == list(map(int, words[1::2]))
 
