@@ -3,6 +3,7 @@ claimeven_require(CLI11 libcli11-dev)
 
 add_executable(claimeven-bench main.cpp primitives.cpp with_book.cpp)
 add_executable(claimeven-arena arena.cpp)
+claimeven_compile_together(claimeven-bench benchmarks main.cpp primitives.cpp with_book.cpp)
 claimeven_optimise_less(arena.cpp)
 foreach(program claimeven-bench claimeven-arena)
   claimeven_configure(${program})

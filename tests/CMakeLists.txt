@@ -12,23 +12,32 @@ function(claimeven_test_program name)
   gtest_discover_tests(${name} TEST_FILTER -Slow* DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 
-file(GLOB bookless_tests CONFIGURE_DEPENDS *_test.cpp)
-file(GLOB with_book_tests CONFIGURE_DEPENDS with_book/*_test.cpp)
-file(GLOB exactness_tests CONFIGURE_DEPENDS exactness/*.cpp)
-file(GLOB input_tests CONFIGURE_DEPENDS input/*_test.cpp)
-file(GLOB book_gen_tests CONFIGURE_DEPENDS book_gen/*_test.cpp)
-claimeven_optimise_less(${bookless_tests} ${with_book_tests} ${input_tests} ${book_gen_tests})
+# Adds the tests that match these patterns to `program`, as one unit.
+function(claimeven_test_unit program unit)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  target_sources(${program} PRIVATE ${sources})
+  claimeven_compile_together(${program} ${unit} ${sources})
+endfunction()
 
-claimeven_test_program(claimeven-tests ${bookless_tests})
-claimeven_test_program(claimeven-exactness-tests ${exactness_tests})
-claimeven_test_program(claimeven-play-tests ${with_book_tests})
+claimeven_test_program(claimeven-tests)
+claimeven_test_unit(claimeven-tests library *_test.cpp)
+
+claimeven_test_program(claimeven-play-tests)
+claimeven_test_unit(claimeven-play-tests play with_book/*_test.cpp)
 target_link_libraries(claimeven-play-tests PRIVATE claimeven claimeven_headers)
 
+claimeven_test_program(claimeven-exactness-tests)
+claimeven_test_unit(claimeven-exactness-tests exactness exactness/*.cpp)
+
+# Only the brute force runs long enough to repay the time that optimising a test takes.
+claimeven_optimise(0 claimeven-tests claimeven-play-tests)
+claimeven_optimise(2 claimeven-exactness-tests)
+
 if(CLAIMEVEN_BUILD_CLI)
-  target_sources(claimeven-tests PRIVATE ${input_tests})
+  claimeven_test_unit(claimeven-tests programs input/*_test.cpp)
   target_link_libraries(claimeven-tests PRIVATE claimeven_input)
   if(TARGET claimeven_book_gen)
-    target_sources(claimeven-tests PRIVATE ${book_gen_tests})
+    claimeven_test_unit(claimeven-tests programs book_gen/*_test.cpp)
     target_link_libraries(claimeven-tests PRIVATE claimeven_book_gen)
   endif()
 
@@ -36,7 +45,7 @@ if(CLAIMEVEN_BUILD_CLI)
   foreach(file ${program_tests})
     add_test(NAME programs/${file} COMMAND Python3::Interpreter -B -m unittest -v ${file}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/programs)
-    set_tests_properties(programs/${file} PROPERTIES
+    set_tests_properties(programs/${file} PROPERTIES COST 10 # They take longest, so they start first.
                          ENVIRONMENT "CLAIMEVEN_BUILD=${PROJECT_BINARY_DIR}")
   endforeach()
 endif()
@@ -49,6 +58,7 @@ foreach(file first_steps.cpp game_loop.cpp game_loop.c)
   string(REPLACE "." "_" example example_${file})
   add_executable(${example} ${PROJECT_SOURCE_DIR}/examples/${file})
   claimeven_configure(${example})
+  claimeven_optimise(0 ${example})
   add_test(NAME examples/${file} COMMAND ${example})
 endforeach()
 set_target_properties(example_game_loop_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)

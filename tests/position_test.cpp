@@ -38,8 +38,8 @@ void play_random_games(int games, const Visit& visit) {
 
 template <class G>
 class FixedSize : public ::testing::Test {};
-using Boards = ::testing::Types<Standard, Geometry<4, 4>, Geometry<8, 7>>;
-TYPED_TEST_SUITE(FixedSize, Boards, );
+using Geometries = ::testing::Types<Standard, Geometry<4, 4>, Geometry<8, 7>>;
+TYPED_TEST_SUITE(FixedSize, Geometries, );
 
 TYPED_TEST(FixedSize, AgreeWithAPlainBoard) {
   using G = TypeParam;

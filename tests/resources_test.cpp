@@ -69,9 +69,9 @@ TEST(Pages, ATableThatCannotGrowStaysAsItIs) {
 // macOS and the BSDs run the same code.
 TEST(Pages, ClearGivesTheMemoryBack) {
   const auto resident_pages = [] {
-    std::int64_t all = 0;
+    std::int64_t mapped = 0;
     std::int64_t resident = 0;
-    std::ifstream("/proc/self/statm") >> all >> resident;
+    std::ifstream("/proc/self/statm") >> mapped >> resident;
     return resident;
   };
   Pages pages(64 * mib);

@@ -19,3 +19,8 @@ if(CLAIMEVEN_NATIVE_TRAINING)
                               train/self_play.cpp PROPERTIES COMPILE_OPTIONS "-march=native;-ffast-math")
   target_link_options(claimeven-train PRIVATE -ffast-math)
 endif()
+
+# Training's numbers stay apart, as they may have options of their own.
+claimeven_compile_together(claimeven-train learning train/example.cpp train/fit.cpp train/network.cpp
+                           train/self_play.cpp)
+claimeven_compile_together(claimeven-train sampling train/held_out.cpp train/outcomes.cpp train/sample.cpp)

@@ -85,10 +85,10 @@ class ReviewCheck {
       }
     }
     const int lost = sign(best) - sign(score);
-    const BoardMoveReview exact{.board = move.board,
-                                .score = {Score(score), Score(score)},
-                                .best_score = {Score(best), Score(best)},
-                                .verdict = static_cast<Verdict>(score == best ? 0 : 1 + lost)};
+    BoardMoveReview exact{{move.board}};
+    exact.score = {Score(score), Score(score)};
+    exact.best_score = {Score(best), Score(best)};
+    exact.verdict = static_cast<Verdict>(score == best ? 0 : 1 + lost);
     const auto expect_proven = [&](const auto& told, const auto& truth) {
       EXPECT_TRUE(told ? told == truth : !complete);
     };

@@ -29,14 +29,14 @@ std::vector<Position> random_positions(std::size_t size, int first_ply, int last
   return positions;
 }
 
-bool holds(Bounds bounds, Score score) { return bounds.lower <= score && score <= bounds.upper; }
+bool spans(Bounds bounds, Score score) { return bounds.lower <= score && score <= bounds.upper; }
 
 void expect_honest(const MoveChoice& choice, const Position& position, Solver& judge) {
   ASSERT_TRUE(position.can_play(choice.column)) << position;
   const Score best = judge.solve(position);
   const Score score = -judge.solve(position.after(choice.column));
-  EXPECT_TRUE(holds(choice.score, best)) << position;
-  EXPECT_TRUE(holds(choice.move_score, score)) << position;
+  EXPECT_TRUE(spans(choice.score, best)) << position;
+  EXPECT_TRUE(spans(choice.move_score, score)) << position;
   EXPECT_TRUE(!choice.proven || score.outcome() == best.outcome()) << position;
 }
 
