@@ -1,9 +1,13 @@
 """Fails an include that points the wrong way. docs/development.md draws the parts."""
 
+import os
+import re
+import subprocess
 import sys
-from pathlib import PurePath
+from collections.abc import Iterator
+from pathlib import Path, PurePath
 
-from includes import includes, project_files
+ROOT = Path(__file__).resolve().parents[1]
 
 # Each part, with its public headers. A part includes only itself and the parts above it.
 PARTS = {
@@ -35,6 +39,34 @@ PARTS = {
 }
 ORDER = list(PARTS)
 KERNEL = "include/claimeven/detail/search/kernel/"
+
+
+def project_files() -> list[str]:
+    """The C and C++ files, committed or not, but for the copies from releases."""
+    listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
+    kinds = ["*.[ch]", "*.[ch]pp", "*.inc", ":!tests/compat/[0-9]*"]
+    files = subprocess.check_output([*listing, *kinds], cwd=ROOT, text=True).splitlines()
+    return sorted(file for file in files if (ROOT / file).exists())
+
+
+def includes(files: list[str]) -> Iterator[tuple[str, int, str]]:
+    """The file, the line and the header of each include."""
+    for file in files:
+        for line, text in enumerate((ROOT / file).read_text(encoding="utf-8").splitlines(), 1):
+            if match := re.match(r'\s*#\s*include\s*["<](.+?)[">]', text):
+                for header in resolve(match[1], file, files):
+                    yield file, line, header
+
+
+def resolve(name: str, includer: str, files: list[str]) -> list[str]:
+    """A target may add any folder to its path, so in the end each file of that name counts."""
+    for folder in (Path(includer).parent, "include", "lib", "."):
+        path = os.path.normpath(Path(folder, name))
+        if path in files:
+            return [path]
+    namesakes = [file for file in files if file.endswith("/" + name)]
+    below = [file for file in namesakes if Path(file).is_relative_to(Path(includer).parent)]
+    return below or namesakes
 
 
 def part_of(file: str) -> str | None:

@@ -7,9 +7,7 @@ venv=${CLAIMEVEN_VENV:-$root/.venv}
 cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
 # Called through a link, a script gets the rest of that name: test-slow is `test slow`.
-if [[ -L $0 && ${0##*/} == "$(readlink "$0")"-* ]]; then
-  set -- "${0##*/"$(readlink "$0")"-}" "$@"
-fi
+if [[ ${0##*/} =~ ^(test|bench|train)-(.+) ]]; then set -- "${BASH_REMATCH[2]}" "$@"; fi
 
 # Prints the comment at the top of the script, and exits with this status.
 usage() {
@@ -72,7 +70,6 @@ has() {
     libclang-rt-dev) has_clang_runtime ;;
     libcli11-dev) has_header CLI/CLI.hpp ;;
     nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
-    rapidjson-dev) has_header rapidjson/encodedstream.h ;;
     libfccp-dev) has_header libfccp/csv.h ;;
     libgtest-dev) has_header gtest/gtest.h ;;
     libgmock-dev) has_header gmock/gmock.h ;;
@@ -98,7 +95,7 @@ need() {
   exit 1
 }
 
-need_compiler() { need g++ make cmake libcli11-dev nlohmann-json3-dev rapidjson-dev libfccp-dev; }
+need_compiler() { need g++ make cmake libcli11-dev nlohmann-json3-dev libfccp-dev; }
 
 # Installs Python packages into the checkout's own environment, .venv.
 need_python() {

@@ -29,7 +29,6 @@ jobs:
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v5
         with:
-          fetch-depth: 0 # scripts/lint compares with the commit in .ci/tidied.
           persist-credentials: false
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

@@ -1,5 +1,6 @@
-"""The checks in scripts/, on a small project of their own."""
+"""The commands and checks in scripts/, on a small project of their own."""
 
+import os
 import shutil
 import sys
 import tempfile
@@ -21,6 +22,14 @@ PROJECT = {
     "tests/support/reference.hpp": ["sample.hpp"],
 }
 
+BUILD = """
+cmake_minimum_required(VERSION 3.21)
+project(small CXX)
+add_executable(claimeven_cli main.cpp)
+set_target_properties(claimeven_cli PROPERTIES OUTPUT_NAME claimeven)
+add_custom_command(TARGET claimeven_cli POST_BUILD COMMAND sh -c "echo $MAKEFLAGS >flags" VERBATIM)
+"""
+
 
 class Scripts(unittest.TestCase):
     def setUp(self):
@@ -30,9 +39,7 @@ class Scripts(unittest.TestCase):
         shutil.copytree(ROOT / "scripts", self.root / "scripts")
         for file, headers in PROJECT.items():
             self.write(file, headers)
-        identity = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
-        for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "start"]):
-            run("git", *identity, *command, cwd=self.root, check=True)
+        run("git", "init", cwd=self.root, check=True)
 
     def write(self, file, headers):
         (self.root / file).parent.mkdir(parents=True, exist_ok=True)
@@ -40,6 +47,36 @@ class Scripts(unittest.TestCase):
 
     def script(self, name, *arguments):
         return run(sys.executable, "-B", self.root / "scripts" / name, *arguments)
+
+    def command(self, name, *arguments, **variables):
+        return run(self.root / "scripts" / name, *arguments, env=os.environ | variables)
+
+    def test_a_build_shows_its_steps_and_its_errors_and_else_says_nothing(self):
+        (self.root / "CMakeLists.txt").write_text(BUILD)
+        source = self.root / "main.cpp"
+        source.write_text("int main() { return no_such_name; }")
+        failed = self.command("run")
+        self.assertEqual((failed.returncode, failed.stdout), (1, ""))
+        self.assertIn("no_such_name", failed.stderr)
+
+        source.write_text("int main(int, char** words) { __builtin_puts(words[1]); }")
+        first = self.command("run", "a b", CMAKE_BUILD_PARALLEL_LEVEL="37")
+        self.assertEqual(first.stdout, "a b\n")
+        self.assertRegex(first.stderr, r"^\[ *\d+%\] Compiling claimeven_cli, after \d+ s\n$")
+        self.assertIn("-j37", (self.root / "build" / "flags").read_text())
+        again = self.command("run", "c")
+        self.assertEqual((again.stdout, again.stderr), ("c\n", ""))
+
+    def test_a_link_stands_for_a_script_and_its_first_argument(self):
+        for words in (["train-judge"], ["train-move-order"], ["train", "judge"]):
+            done = self.command(*words, CLAIMEVEN_STANDARD_SETS="")
+            self.assertIn("Please set CLAIMEVEN_STANDARD_SETS", done.stderr)
+
+    def test_an_unknown_argument_gets_the_usage(self):
+        for name in ("test", "bench", "train", "lint"):
+            done = self.command(name, "nonsense")
+            self.assertEqual(done.returncode, 2)
+            self.assertIn(f"Usage: scripts/{name}", done.stderr)
 
     def test_an_include_that_points_the_wrong_way_fails(self):
         self.assertEqual(self.script("check_includes.py").returncode, 0)
@@ -58,20 +95,6 @@ class Scripts(unittest.TestCase):
             (self.root / file).unlink()
             self.assertEqual(done.returncode, 1, file)
             self.assertIn(words, done.stderr)
-
-    def test_clang_tidy_reads_what_changed_and_in_doubt_everything(self):
-        def sources(*commit):
-            return self.script("sources_to_tidy.py", *commit).stdout.split()
-
-        everything = sorted(file for file in PROJECT if file.endswith(".cpp"))
-        self.assertEqual(sources(), everything)
-        self.assertEqual(sources("0" * 40), everything)
-        self.assertEqual(sources("HEAD"), [])
-        self.write("apps/cli/input/lines.hpp", ["claimeven/solver.hpp"])
-        self.write("tools/new.cpp", [])
-        self.assertEqual(sources("HEAD"), ["tools/new.cpp", "apps/cli/main.cpp"])
-        self.write(".clang-tidy", [])
-        self.assertEqual(sources("HEAD"), [*everything, "tools/new.cpp"])
 
     def test_each_kind_of_skip_is_named(self):
         outputs = {
