@@ -55,7 +55,7 @@ std::vector<Labels> search_all(Solver& solver, std::span<const Board> boards, Se
   std::vector<Labels> labels(boards.size());
   std::atomic<std::size_t> done = 0;
   struct Cancelled {};
-  const auto work = [&](const std::atomic<bool>& cancel) {
+  const auto whole = [&](const std::atomic<bool>& cancel) {
     options.limits.cancel = &cancel;
     solver.search_many(boards, options, [&](std::size_t index, const BoardSearchResult& result) {
       if (cancel) throw Cancelled{};
@@ -63,7 +63,12 @@ std::vector<Labels> search_all(Solver& solver, std::span<const Board> boards, Se
       done.store(index + 1, std::memory_order_relaxed);
     });
   };
-  run_watched(work, [&] { on_progress(done.load(), boards.size()); });
+  const auto one = [&](std::size_t index) {
+    options.limits = limits_of();
+    labels[index] = labels_of(solver.search(boards[index], options), options.weak);
+    ++done;
+  };
+  run_watched({whole, boards.size(), one}, [&] { on_progress(done.load(), boards.size()); });
   return labels;
 }
 
