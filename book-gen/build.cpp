@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <chrono>
 #include <iostream>
-#include <limits>
+#include <system_error>
+#include <utility>
 
 #include "commands.hpp"
 #include "encode.hpp"
-#include "files.hpp"
-#include "journal.hpp"
-#include "progress.hpp"
+#include "jobs/journal.hpp"
+#include "shard.hpp"
 #include "solve.hpp"
 
 namespace claimeven::book_gen {
@@ -18,68 +18,34 @@ namespace {
 using Clock = std::chrono::steady_clock;
 constexpr std::chrono::seconds save_interval{2};
 
-/// A journal that is kept on disk as it fills.
-class Checkpoint {
- public:
-  /// Takes over what the file holds.
-  Checkpoint(const std::filesystem::path& path, Journal& journal)
-      : file_(path, File::Mode::append), journal_(journal) {
-    if (!file_.try_lock()) throw std::runtime_error("another run is using " + path.string());
-    const detail::Bytes header = journal.header();
-    const detail::Bytes found = file_.read(header.size());
-    if (std::equal(found.begin(), found.end(), header.begin())) {
-      file_.write(std::span(header).subspan(found.size()));
-    } else {
-      throw std::runtime_error("cannot resume from " + path.string() + ": " + what_is_wrong(found) +
-                               "; remove it, or choose another --out");
-    }
-    const std::size_t skipped =
-        journal.add_runs(file_.read(std::numeric_limits<std::size_t>::max()));
-    if (skipped > 0)
-      std::cerr << "Skipped " << skipped << " damaged bytes of " << path.string() << ".\n";
+std::string objection_to(std::string_view header) {
+  const std::string advice = "; remove it, or choose another --out";
+  try {
+    const Shard other = Shard::from_header(detail::bytes_of(header));
+    return "it is from another job (shard " + std::to_string(other.number) + " of " +
+           other.plan.describe() + ")" + advice;
+  } catch (const std::runtime_error& error) {
+    return error.what() + advice;
   }
+}
 
-  void record(std::size_t index, int score) {
-    journal_.scores[index] = static_cast<std::int8_t>(score);
-    unsaved_.push_back(index);
-    if (Clock::now() - saved_ >= save_interval) save();
+/// Threads finish out of order, so the scores at `indices` may take several runs.
+detail::Bytes runs_of(const Shard& shard, std::vector<std::size_t> indices) {
+  std::sort(indices.begin(), indices.end());
+  detail::Bytes runs;
+  for (std::size_t first = 0, last = 0; last < indices.size(); first = ++last) {
+    while (last + 1 < indices.size() && indices[last + 1] == indices[last] + 1) ++last;
+    detail::append(runs, shard.runs(indices[first], indices[last] + 1));
   }
+  return runs;
+}
 
-  void save() {
-    std::sort(unsaved_.begin(), unsaved_.end());
-    detail::Bytes runs;
-    for (std::size_t first = 0, last = 0; last < unsaved_.size(); first = ++last) {
-      while (last + 1 < unsaved_.size() && unsaved_[last + 1] == unsaved_[last] + 1) ++last;
-      detail::append(runs, journal_.runs(unsaved_[first], unsaved_[last] + 1));
-    }
-    unsaved_.clear();
-    saved_ = Clock::now();
-    file_.write(runs);
-  }
-
- private:
-  static std::string what_is_wrong(detail::ByteView header) {
-    try {
-      const Journal other = Journal::from_header(header);
-      return "it is from another job (shard " + std::to_string(other.shard) + " of " +
-             other.job.describe() + ")";
-    } catch (const std::runtime_error& error) {
-      return error.what();
-    }
-  }
-
-  File file_;
-  Journal& journal_;
-  std::vector<std::size_t> unsaved_;
-  Clock::time_point saved_ = Clock::now();
-};
-
-void solve_the_rest(std::span<const Key> work, const Journal& journal, Checkpoint& checkpoint,
+void solve_the_rest(std::span<const Key> work, Shard& shard, detail::Journal& journal,
                     const SolverOptions& options) {
   std::vector<std::uint32_t> rest;
   std::vector<Key> keys;
   for (std::uint32_t index = 0; index < work.size(); ++index) {
-    if (journal.scores[index] != Journal::unsolved) continue;
+    if (shard.scores[index] != Shard::unsolved) continue;
     rest.push_back(index);
     keys.push_back(work[index]);
   }
@@ -87,39 +53,45 @@ void solve_the_rest(std::span<const Key> work, const Journal& journal, Checkpoin
   if (done > 0)
     std::cerr << "Resuming with " << done << " of " << work.size() << " positions solved.\n";
 
-  Progress progress(done, work.size());
-  const std::uint64_t nodes =
-      solve_each(keys, journal.job.rules(), options, [&](std::size_t i, Score score) {
-        checkpoint.record(rest[i], score.value());
-        progress.step();
-      });
-  checkpoint.save();
+  std::vector<std::size_t> unsaved;
+  Clock::time_point saved = Clock::now();
+  const auto record = [&](std::size_t i, Score score) {
+    shard.scores[unsaved.emplace_back(rest[i])] = static_cast<std::int8_t>(score.value());
+    if (Clock::now() - saved < save_interval) return;
+    saved = Clock::now();
+    journal.append(runs_of(shard, std::exchange(unsaved, {})));
+  };
+  const std::uint64_t nodes = solve_each(keys, done, shard.plan.rules(), options, record);
+  journal.append(runs_of(shard, unsaved));
+  journal.sync();
   if (!rest.empty()) std::cerr << "Searched " << nodes << " nodes.\n";
 }
 
 }  // namespace
 
-void build(Job job, std::optional<std::uint32_t> shard, const SolverOptions& options,
+void build(Plan plan, std::optional<std::uint32_t> number, const SolverOptions& options,
            const std::filesystem::path& out) {
-  refuse_unless_plain(out);
-  const std::vector<Key> work = list_work(list_plies(job.scope).back(), job.rules());
-  job.positions = static_cast<std::uint32_t>(work.size());
-  job.fingerprint = fingerprint_of(work);
-
-  Journal journal(job, shard.value_or(1));
-  const std::filesystem::path path = out.string() + ".checkpoint";
-  Checkpoint checkpoint(path, journal);
+  const std::filesystem::path path = detail::plain_file(out).string() + ".checkpoint";
+  const std::vector<Key> work = plan.list_positions();
+  Shard shard(plan, number.value_or(1));
+  detail::Journal journal(path, shard.header(), objection_to);
+  if (const std::size_t skipped = shard.add_runs(detail::bytes_of(journal.take_records())))
+    std::cerr << "Skipped " << skipped << " damaged bytes of " << path.string() << ".\n";
   try {
-    solve_the_rest(std::span(work).subspan(job.first_of(journal.shard), journal.scores.size()),
-                   journal, checkpoint, options);
-    detail::Bytes bytes = shard ? journal.header() : encode_book(job, journal.scores);
-    if (shard) detail::append(bytes, journal.runs(0, journal.scores.size()));
-    write_atomically(out, bytes);
-    std::cerr << "Wrote " << out.string() << ", " << bytes.size() << " bytes.\n";
+    solve_the_rest(std::span(work).subspan(plan.first_of(shard.number), shard.scores.size()), shard,
+                   journal, options);
+    detail::Bytes bytes = number ? shard.header() : encode_book(plan, shard.scores);
+    if (number) detail::append(bytes, shard.runs(0, shard.scores.size()));
+    write_output(out, bytes);
   } catch (const std::system_error& error) {
     throw std::runtime_error(error.what() + ("; the same command resumes from " + path.string()));
   }
   std::filesystem::remove(path);
+}
+
+void write_output(const std::filesystem::path& out, detail::ByteView bytes) {
+  detail::write_atomically(out, bytes);
+  std::cerr << "Wrote " << out.string() << ", " << bytes.size() << " bytes.\n";
 }
 
 }  // namespace claimeven::book_gen

@@ -25,13 +25,13 @@ struct Entry {
   int score;
 };
 
-std::vector<ScoresOfPly> score_plies(const Job& job, const std::vector<KeysOfPly>& plies,
+std::vector<ScoresOfPly> score_plies(const Plan& plan, const std::vector<KeysOfPly>& plies,
                                      std::span<const std::int8_t> work_scores) {
   std::vector<ScoresOfPly> scores(plies.size());
   for (std::size_t ply = plies.size(); ply-- > 0;) {
     const bool deepest = ply + 1 == plies.size();
     for (const Key key : plies[ply]) {
-      const Board position = board_of(key, job.rules());
+      const Board position = board_of(key, plan.rules());
       int score = book::settled_score(position).value_or(-detail::infinity);
       for (const int column : deepest ? BoardColumnSet() : position.legal_moves()) {
         score = std::max(score, -scores[ply + 1][index_in(plies[ply + 1], position.after(column))]);
@@ -39,12 +39,12 @@ std::vector<ScoresOfPly> score_plies(const Job& job, const std::vector<KeysOfPly
       scores[ply].push_back(static_cast<std::int8_t>(score));
     }
     if (!deepest) continue;
-    const std::vector<Key> work = list_work(plies[ply], job.rules());
-    if (work.size() != work_scores.size() || fingerprint_of(work) != job.fingerprint) {
+    const std::vector<Key> work = list_work(plies[ply], plan.rules());
+    if (work.size() != work_scores.size() || fingerprint_of(work) != plan.fingerprint) {
       throw std::runtime_error("the scores are for other positions than this version lists");
     }
     for (std::size_t i = 0; i < work.size(); ++i)
-      scores[ply][index_in(plies[ply], board_of(work[i], job.rules()))] = work_scores[i];
+      scores[ply][index_in(plies[ply], board_of(work[i], plan.rules()))] = work_scores[i];
   }
   return scores;
 }
@@ -163,21 +163,21 @@ void expect_to_read(const Book& written, const Board& position, int score) {
 
 }  // namespace
 
-Bytes encode_book(const Job& job, std::span<const std::int8_t> scores) {
-  const std::vector<KeysOfPly> plies = list_plies(job.scope);
-  const std::vector<ScoresOfPly> all_scores = score_plies(job, plies, scores);
+Bytes encode_book(const Plan& plan, std::span<const std::int8_t> scores) {
+  const std::vector<KeysOfPly> plies = list_plies(plan.scope);
+  const std::vector<ScoresOfPly> all_scores = score_plies(plan, plies, scores);
   const auto for_each_score = [&](const auto& visit) {
     for (std::size_t ply = 0; ply < plies.size(); ++ply) {
       for (std::size_t i = 0; i < plies[ply].size(); ++i)
-        visit(board_of(plies[ply][i], job.rules()), all_scores[ply][i]);
+        visit(board_of(plies[ply][i], plan.rules()), all_scores[ply][i]);
     }
   };
   std::vector<Entry> stored;
   for_each_score([&](const Board& position, int score) {
-    if (book::is_stored_ply(position.ply(), job.scope.depth) && !book::quick_score(position))
+    if (book::is_stored_ply(position.ply(), plan.scope.depth) && !book::quick_score(position))
       stored.push_back({book::key_of(position), score});
   });
-  Bytes bytes = sealed_book(job.scope, encode_sections(stored, job.rules()));
+  Bytes bytes = sealed_book(plan.scope, encode_sections(stored, plan.rules()));
 
   const Book written = Book::from_bytes(bytes);
   for_each_score(

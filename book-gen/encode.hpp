@@ -7,13 +7,13 @@
 
 #include "claimeven/book.hpp"
 #include "claimeven/detail/system/bytes.hpp"
-#include "job.hpp"
+#include "plan.hpp"
 
 namespace claimeven::book_gen {
 
 /// `scores` belong to the job's positions. All arithmetic is in integers, so the bytes are
 /// the same on every machine. Every score is read back before this returns.
-detail::Bytes encode_book(const Job& job, std::span<const std::int8_t> scores);
+detail::Bytes encode_book(const Plan& plan, std::span<const std::int8_t> scores);
 
 /// The book with more scores of positions that it does not cover, each under its canonical key.
 detail::Bytes with_deep_scores(const Book& book, std::map<Key, int> scores);

@@ -8,7 +8,6 @@
 #include "claimeven/detail/book/format.hpp"
 #include "commands.hpp"
 #include "jobs/parallel_loop.hpp"
-#include "progress.hpp"
 #include "solve.hpp"
 
 namespace claimeven::book_gen {
@@ -22,12 +21,6 @@ std::vector<KeysOfPly> plies_of(const Book& book) {
                              " plies, too many to list");
   }
   return list_plies({root, book.depth()});
-}
-
-Score score_in(const Book& book, const Board& position) {
-  const std::optional<Score> score = book.find(position);
-  if (!score) throw std::runtime_error("the book has no score for " + name_of(position));
-  return *score;
 }
 
 void expect_score(const Book& book, const Board& position, Score expected, const char* source) {
@@ -46,10 +39,8 @@ std::size_t solve_again(const Book& book, std::vector<Key> keys, std::size_t sam
   for (std::size_t i = 0; i < samples; ++i)
     std::swap(keys[i], keys[i + random() % (keys.size() - i)]);
   keys.resize(samples);
-  Progress progress(0, samples);
-  solve_each(keys, book.rules(), options, [&](std::size_t index, Score score) {
+  solve_each(keys, 0, book.rules(), options, [&](std::size_t index, Score score) {
     expect_score(book, board_of(keys[index], book.rules()), score, "a search gives");
-    progress.step();
   });
   return samples;
 }

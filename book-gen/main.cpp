@@ -29,6 +29,13 @@ Rules read_rules(const std::string& size, int connect) {
   }
 }
 
+void check_depth(int depth, const Board& root, int most, const std::string& given) {
+  if (root.ply() <= depth && depth <= most) return;
+  throw CLI::ValidationError("--depth", "it counts from the empty board, and with " + given +
+                                            " must be " + std::to_string(root.ply()) + " to " +
+                                            std::to_string(most));
+}
+
 Scope read_scope(const std::string& moves, int depth, const Rules& rules) {
   Scope scope{.depth = depth};
   try {
@@ -37,29 +44,24 @@ Scope read_scope(const std::string& moves, int depth, const Rules& rules) {
   } catch (const Error& error) {
     throw CLI::ValidationError("--root", error.cause());
   }
-  if (depth < scope.root.ply() || depth > greatest_depth(scope.root)) {
-    throw CLI::ValidationError("--depth",
-                               "it counts from the empty board, and with this root must be " +
-                                   std::to_string(scope.root.ply()) + " to " +
-                                   std::to_string(greatest_depth(scope.root)));
-  }
+  check_depth(depth, scope.root, greatest_depth(scope.root), "this root");
   return scope;
 }
 
-/// Sets the job's number of shards, and gives this one's. 0/N is N/N, for schedulers that count
+/// Sets the plan's number of shards, and gives this one's. 0/N is N/N, for schedulers that count
 /// from 0.
-std::uint32_t read_shard(const std::string& text, Job& job) {
+std::uint32_t read_shard(const std::string& text, Plan& plan) {
   const std::size_t slash = std::min(text.find('/'), text.size());
   std::string shard = text.substr(0, slash);
   std::string shards = text.substr(std::min(slash + 1, text.size()));
-  if (!whole_number(1, Job::most_shards)(shards).empty() ||
+  if (!whole_number(1, Plan::most_shards)(shards).empty() ||
       !whole_number(0, std::stoul(shards))(shard).empty()) {
     throw CLI::ValidationError("--shard", "'" + text +
                                               "' is not I/N, with I from 1 to N and N at most " +
-                                              std::to_string(Job::most_shards));
+                                              std::to_string(Plan::most_shards));
   }
-  job.shards = static_cast<std::uint32_t>(std::stoul(shards));
-  return shard == "0" ? job.shards : static_cast<std::uint32_t>(std::stoul(shard));
+  plan.shards = static_cast<std::uint32_t>(std::stoul(shards));
+  return shard == "0" ? plan.shards : static_cast<std::uint32_t>(std::stoul(shard));
 }
 
 int run(int argc, char** argv) {
@@ -96,9 +98,9 @@ int run(int argc, char** argv) {
   building.add_option("--shard", shard, "Only part I of N, for merge")->type_name("I/N");
   io::add_resource_options(building, solver);
   building.callback([&] {
-    Job job{.scope = read_scope(root, depth, read_rules(size, connect))};
-    const auto number = shard ? std::optional(read_shard(*shard, job)) : std::nullopt;
-    build(job, number, solver, file);
+    Plan plan{.scope = read_scope(root, depth, read_rules(size, connect))};
+    const auto number = shard ? std::optional(read_shard(*shard, plan)) : std::nullopt;
+    build(plan, number, solver, file);
   });
 
   std::vector<std::string> shards;
@@ -107,7 +109,25 @@ int run(int argc, char** argv) {
   merging.add_option("--out", file, "The book")->required()->type_name("FILE");
   merging.callback([&] { merge(shards, file); });
 
+  CLI::App& checking = *app.add_subcommand("check", "Check that a shard is whole");
+  checking.add_option("SHARD", file, "The shard")->required();
+  checking.callback([&] { check(file); });
+
   std::string book;
+  CLI::App& cutting = *app.add_subcommand("cut", "Make a book of fewer plies, without a search");
+  cutting.add_option("BOOK", book, "The book")->required();
+  cutting.add_option("--depth", depth, "The last ply to keep")
+      ->required()
+      ->type_name("N")
+      ->transform(whole_number(0, Rules::max_cells));
+  cutting.add_option("--out", file, "The new book")->required()->type_name("FILE");
+  cutting.callback([&] {
+    const Book whole = Book::from_file(book);
+    const Board start = whole.root_board();
+    check_depth(depth, start, std::min(whole.depth(), greatest_depth(start)), "this book");
+    cut(whole, depth, file);
+  });
+
   std::string list;
   CLI::App& extending =
       *app.add_subcommand("extend", "Add the scores of single positions from past the depth");

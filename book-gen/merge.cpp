@@ -1,31 +1,49 @@
-// claimeven-book merge
+// claimeven-book merge, and claimeven-book check
 
 #include <algorithm>
 #include <iostream>
-#include <limits>
 #include <map>
 
 #include "commands.hpp"
 #include "encode.hpp"
-#include "files.hpp"
-#include "journal.hpp"
+#include "jobs/journal.hpp"
+#include "shard.hpp"
 
 namespace claimeven::book_gen {
 namespace {
 
-struct Shard {
+struct ShardFile {
   std::string path;
-  Journal journal;
+  Shard shard;
 };
 
-/// The job that most of the shards are from; of equals, the first.
-Job commonest_job(const std::vector<Shard>& shards) {
-  std::vector<std::pair<Job, int>> votes;
-  for (const Shard& shard : shards) {
-    const auto found = std::ranges::find(votes, shard.journal.job, &std::pair<Job, int>::first);
-    ++(found == votes.end() ? votes.emplace_back(shard.journal.job, 0) : *found).second;
+/// Throws std::runtime_error, with the path.
+Shard read_shard_file(const std::string& path) {
+  detail::File file(path, detail::File::Mode::read);
+  try {
+    Shard shard = Shard::from_header(detail::bytes_of(file.read(Shard::header_bytes)));
+    shard.add_runs(detail::bytes_of(file.read()));
+    return shard;
+  } catch (const std::system_error&) {
+    throw;
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(path + ": " + error.what());
   }
-  return std::ranges::max(votes, {}, &std::pair<Job, int>::second).first;
+}
+
+std::string gaps_in(const Shard& shard) {
+  return " is damaged or unfinished: " + std::to_string(shard.unsolved_count()) + " of its " +
+         std::to_string(shard.scores.size()) + " scores are missing";
+}
+
+/// The plan that most of the shards are from; of equals, the first.
+Plan commonest_plan(const std::vector<ShardFile>& files) {
+  std::vector<std::pair<Plan, int>> votes;
+  for (const ShardFile& file : files) {
+    const auto found = std::ranges::find(votes, file.shard.plan, &std::pair<Plan, int>::first);
+    ++(found == votes.end() ? votes.emplace_back(file.shard.plan, 0) : *found).second;
+  }
+  return std::ranges::max(votes, {}, &std::pair<Plan, int>::second).first;
 }
 
 /// Collects every fault, so that one look tells what to run again.
@@ -33,62 +51,56 @@ class Merger {
  public:
   void read(const std::string& path) {
     try {
-      File file(path, File::Mode::read);
-      Journal journal = Journal::from_header(file.read(Journal::header_bytes));
-      journal.add_runs(file.read(std::numeric_limits<std::size_t>::max()));
-      shards_.push_back({path, std::move(journal)});
-    } catch (const std::system_error& error) {
-      fault(error.what());
+      files_.push_back({path, read_shard_file(path)});
     } catch (const std::runtime_error& error) {
-      fault(path + ": " + error.what());
+      fault(error.what());
     }
   }
 
   /// Throws, naming each fault, unless the shards make one whole job.
   detail::Bytes book() {
-    const Job job = shards_.empty() ? Job{.shards = 0} : commonest_job(shards_);
-    std::map<std::uint32_t, const Shard*> by_number;
-    for (const Shard& shard : shards_) {
-      const Journal& journal = shard.journal;
-      const std::string name = shard.path + " (shard " + std::to_string(journal.shard) + "/" +
-                               std::to_string(journal.job.shards) + ")";
-      if (journal.job != job) {
-        fault(name + " is from another job: " + journal.job.describe() + ", not " + job.describe());
+    const Plan plan = files_.empty() ? Plan{.shards = 0} : commonest_plan(files_);
+    std::map<std::uint32_t, const ShardFile*> by_number;
+    for (const ShardFile& file : files_) {
+      const Shard& shard = file.shard;
+      const std::string name = file.path + " (shard " + std::to_string(shard.number) + "/" +
+                               std::to_string(shard.plan.shards) + ")";
+      if (shard.plan != plan) {
+        fault(name + " is from another job: " + shard.plan.describe() + ", not " + plan.describe());
         continue;
       }
-      const Shard& twin = *by_number.try_emplace(journal.shard, &shard).first->second;
-      if (journal.unsolved_count() > 0) {
-        fault(name + " is damaged or unfinished: " + std::to_string(journal.unsolved_count()) +
-              " of its " + std::to_string(journal.scores.size()) + " scores are missing");
-      } else if (twin.journal.unsolved_count() == 0 && twin.journal.scores != journal.scores) {
+      const ShardFile& twin = *by_number.try_emplace(shard.number, &file).first->second;
+      if (shard.unsolved_count() > 0) {
+        fault(name + gaps_in(shard));
+      } else if (twin.shard.unsolved_count() == 0 && twin.shard.scores != shard.scores) {
         fault(name + " disagrees with " + twin.path);
       }
     }
 
     std::vector<std::int8_t> scores;
     std::uint32_t expected = 1;
-    for (const auto& [number, shard] : by_number) {
-      name_missing(expected, number - 1, job);
-      scores.insert(scores.end(), shard->journal.scores.begin(), shard->journal.scores.end());
+    for (const auto& [number, file] : by_number) {
+      name_missing(expected, number - 1, plan);
+      scores.insert(scores.end(), file->shard.scores.begin(), file->shard.scores.end());
       expected = number + 1;
     }
-    name_missing(expected, job.shards, job);
+    name_missing(expected, plan.shards, plan);
     if (!faults_.empty()) throw std::runtime_error("cannot merge:" + faults_);
-    return encode_book(job, scores);
+    return encode_book(plan, scores);
   }
 
  private:
   void fault(const std::string& text) { faults_ += "\n  " + text; }
 
-  void name_missing(std::uint32_t first, std::uint32_t last, const Job& job) {
+  void name_missing(std::uint32_t first, std::uint32_t last, const Plan& plan) {
     const auto name = [&](std::uint32_t number) {
-      return std::to_string(number) + "/" + std::to_string(job.shards);
+      return std::to_string(number) + "/" + std::to_string(plan.shards);
     };
     if (first == last) fault("shard " + name(first) + " is missing");
     if (first < last) fault("shards " + name(first) + " to " + name(last) + " are missing");
   }
 
-  std::vector<Shard> shards_;
+  std::vector<ShardFile> files_;
   std::string faults_;
 };
 
@@ -97,9 +109,13 @@ class Merger {
 void merge(const std::vector<std::string>& shards, const std::filesystem::path& out) {
   Merger merger;
   for (const std::string& path : shards) merger.read(path);
-  const detail::Bytes bytes = merger.book();
-  write_atomically(out, bytes);
-  std::cerr << "Wrote " << out.string() << ", " << bytes.size() << " bytes.\n";
+  write_output(out, merger.book());
+}
+
+void check(const std::string& path) {
+  const Shard shard = read_shard_file(path);
+  if (shard.unsolved_count() > 0) throw std::runtime_error(path + gaps_in(shard));
+  std::cout << "shard " << shard.number << " of " << shard.plan.describe() << ": ok\n";
 }
 
 }  // namespace claimeven::book_gen

@@ -37,6 +37,12 @@ std::string name_of(const Board& position) {
   return position.ply() == 0 ? "start" : to_string(position.find_moves(), position.rules());
 }
 
+Score score_in(const Book& book, const Board& position) {
+  const std::optional<Score> score = book.find(position);
+  if (!score) throw std::runtime_error("the book has no score for " + name_of(position));
+  return *score;
+}
+
 int greatest_depth(const Board& root) {
   const Rules& rules = root.rules();
   // What the count below gives for the empty board. Format 1 has it for every root.

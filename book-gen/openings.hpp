@@ -17,6 +17,9 @@ using detail::book::Scope;
 /// Moves that reach a position, or "start".
 std::string name_of(const Board& position);
 
+/// Throws std::runtime_error if the book has none.
+Score score_in(const Book& book, const Board& position);
+
 /// Listing this many positions takes some gigabytes.
 inline constexpr std::uint32_t most_positions = 200'000'000;
 

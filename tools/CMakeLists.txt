@@ -6,7 +6,7 @@ add_executable(claimeven-train train/example.cpp train/fit.cpp train/held_out.cp
                train/network.cpp train/outcomes.cpp train/sample.cpp train/self_play.cpp)
 foreach(tool claimeven-climb claimeven-sets claimeven-train)
   claimeven_configure(${tool})
-  target_link_libraries(${tool} PRIVATE claimeven_bookless CLI11::CLI11)
+  target_link_libraries(${tool} PRIVATE claimeven_bookless claimeven_openmp CLI11::CLI11)
 endforeach()
 target_compile_definitions(claimeven-train PRIVATE CLAIMEVEN_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
 claimeven_heed_switch(train/sample.cpp)

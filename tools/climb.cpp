@@ -7,8 +7,8 @@
 
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
-#include "claimeven/detail/system/threads.hpp"
 #include "io/sets/position_list.hpp"
+#include "jobs/parallel_loop.hpp"
 
 namespace claimeven::tools {
 namespace {
@@ -48,11 +48,7 @@ struct Trial {
 /// varied. So it covers a hill from the top down, and then moves to the next.
 class Climb {
  public:
-  Climb(const Book& book, std::uint64_t least) : least_(least) {
-    for (int i = 0; i < detail::available_cores(); ++i) {
-      solvers_.emplace_back(SolverOptions{.threads = 1, .book = book});
-    }
-  }
+  Climb(Book book, std::uint64_t least) : book_(std::move(book)), least_(least) {}
 
   /// Takes the moves for the next round, if they are legal and reach a new position. A mirror image
   /// is not new, as it takes a similar number of nodes.
@@ -67,11 +63,7 @@ class Climb {
 
   /// Solves what is proposed, and proposes the next. False if nothing is left.
   bool play_round() {
-    std::atomic<std::size_t> next = 0;
-    detail::run_on_threads(static_cast<int>(solvers_.size()), [&](int member) {
-      for (std::size_t i = next++; i < round_.size(); i = next++)
-        measure(round_[i], solvers_[member]);
-    });
+    detail::parallel_loop_with_bar(round_.size(), [&](std::size_t i) { measure(round_[i]); });
     for (Trial& trial : std::exchange(round_, {})) {
       if (trial.nodes >= least_)
         std::cout << to_string(trial.moves, Rules()) << " # " << trial.nodes << " nodes\n";
@@ -94,14 +86,14 @@ class Climb {
  private:
   static constexpr std::size_t round_size = 256;
 
-  void measure(Trial& trial, Solver& solver) {
-    solver.clear();
+  void measure(Trial& trial) {
+    Solver solver({.threads = 1, .book = book_});
     trial.nodes = solver.search(Position::from_columns(trial.moves)).nodes;
     nodes_ += trial.nodes;
   }
 
+  Book book_;
   std::uint64_t least_;
-  std::vector<Solver> solvers_;
   std::unordered_set<Position> seen_;
   std::vector<Trial> round_;
   std::priority_queue<Trial> open_;

@@ -11,6 +11,7 @@
 #include "claimeven/detail/solver/driver.hpp"
 #include "claimeven/detail/solver/engines.hpp"
 #include "io/sets/position_classes.hpp"
+#include "io/terminal/progress.hpp"
 
 namespace claimeven::tools {
 namespace {
@@ -43,6 +44,7 @@ std::string make_set(const PositionClass& kind, std::uint64_t seed, std::size_t 
   random.seed(random() ^ seed);
   std::unordered_set<Position> seen;
   std::string lines;
+  io::ProgressBar progress(0, size);
   for (std::size_t found = 0; found < size;) {
     const MoveList moves = random_game(random, kind.first_ply, kind.last_ply, Style::reckless);
     const Position position = Position::from_columns(moves);
@@ -53,6 +55,7 @@ std::string make_set(const PositionClass& kind, std::uint64_t seed, std::size_t 
       continue;
     lines += to_string(moves) + ' ' + std::to_string(solver.solve(position).value()) + '\n';
     ++found;
+    progress.step();
   }
   return lines;
 }
@@ -63,6 +66,7 @@ std::string make_hard_set(const Rules& rules, std::uint64_t seed, std::size_t si
   std::mt19937_64 random(seed);
   Solver solver({.threads = 1, .book = {}});
   std::string lines;
+  io::ProgressBar progress(0, size);
   for (std::size_t found = 0, tries = 0; found < size; ++tries) {
     if (tries > 1000 * (found + 1))
       throw std::runtime_error("this board has too few hard positions");
@@ -74,6 +78,7 @@ std::string make_hard_set(const Rules& rules, std::uint64_t seed, std::size_t si
     if (!result.complete || result.nodes < 30'000) continue;
     lines += to_string(moves, rules) + ' ' + std::to_string(result.score.lower.value()) + '\n';
     ++found;
+    progress.step();
   }
   return lines;
 }

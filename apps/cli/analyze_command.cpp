@@ -4,7 +4,7 @@
 
 #include "commands.hpp"
 #include "interrupt.hpp"
-#include "progress_line.hpp"
+#include "io/terminal/progress.hpp"
 #include "reports.hpp"
 #include "shared_options.hpp"
 #include "terminal.hpp"
@@ -52,9 +52,11 @@ class AnalyzeCommand final : public SolvingCommand {
   int run() override {
     const Entry entry = read_one_position(words_, common().read);
     Solver solver(common().solver);
-    ProgressLine progress;
+    io::ProgressBar progress(ctrl_c_hint);
     Limits limits = stopping_at_ctrl_c(limits_.starting_now());
-    limits.on_progress = [&](const SearchResult& now) { progress.update(status_of(now), now); };
+    limits.on_progress = [&](const SearchResult& now) {
+      progress.update(status_of(now), now.nodes);
+    };
     const ProvenAnalysis analysis = analyze(solver, entry.board, limits);
     progress.erase();
     print(json_ ? json_report(entry, analysis)

@@ -3,7 +3,7 @@
 #include <iostream>
 
 #include "interrupt.hpp"
-#include "progress_line.hpp"
+#include "io/terminal/progress.hpp"
 
 namespace claimeven::cli {
 namespace {
@@ -30,33 +30,30 @@ std::optional<Entry> read_only_position(PositionReader& reader) {
 BoardSearchResult solve_with_checkpoint(Solver& solver, const Board& board, bool weak,
                                         const CheckpointOptions& options) {
   const auto start = std::chrono::steady_clock::now();
-  const auto elapsed = [&] { return std::chrono::steady_clock::now() - start; };
   const std::string& path = options.path.value();
-  detail::CheckpointFile file(path, board);
-  ProgressLine progress;
+  detail::Journal journal = detail::open_checkpoint(path, board);
+  io::ProgressBar progress(ctrl_c_hint);
   std::optional<detail::LongSolve> solve;
   const auto keep = [&](std::string_view records) {
-    file.append(records);
-    SearchResult so_far;
-    so_far.nodes = solve->tree().nodes();
-    so_far.elapsed = elapsed();
-    progress.update(status_of(solve->tree()), so_far);
+    journal.append(detail::bytes_of(records));
+    progress.update(status_of(solve->tree()), solve->tree().nodes());
   };
   solve.emplace(solver, board,
                 LongSolveOptions{options.job_nodes.value_or(LongSolveOptions::default_job_nodes),
                                  stopping_at_ctrl_c({}).cancel, keep});
   const detail::ProofTree& tree = solve->tree();
-  report_damage(path, solve->absorb(file.take_records()));
+  report_damage(path, solve->absorb(journal.take_records()));
   if (tree.nodes() > 0) std::cerr << "resuming " + path + ": " + status_of(tree) + '\n';
 
   BoardSearchResult result;
   result.complete = solve->solve(weak);
+  journal.sync();
   progress.erase();
   if (!result.complete) std::cerr << "stopped: " + status_of(tree) + "; the same command resumes\n";
   end_if_interrupted();
   result.score = {Score(tree.range().lower), Score(tree.range().upper)};
   result.nodes = solve->own_nodes();
-  result.elapsed = elapsed();
+  result.elapsed = std::chrono::steady_clock::now() - start;
   return result;
 }
 

@@ -5,6 +5,8 @@
 
 namespace claimeven::cli {
 
+inline constexpr const char* ctrl_c_hint = "Ctrl-C shows what is proven so far.";
+
 /// From now on, Ctrl-C counts as one of these limits. A second one ends the program at once.
 Limits stopping_at_ctrl_c(Limits limits);
 

@@ -5,7 +5,7 @@
 
 #include "commands.hpp"
 #include "interrupt.hpp"
-#include "progress_line.hpp"
+#include "io/terminal/progress.hpp"
 #include "reports.hpp"
 #include "shared_options.hpp"
 #include "terminal.hpp"
@@ -30,11 +30,13 @@ class PuzzlesCommand final : public SolvingCommand {
  private:
   [[nodiscard]] std::vector<Puzzle> make() const {
     Solver solver(common().solver);
-    ProgressLine progress;
+    io::ProgressBar progress(ctrl_c_hint);
     PuzzleOptions options = options_;
     options.rules = common().read.rules;
     options.limits = stopping_at_ctrl_c(limits_.starting_now());
-    options.limits.on_progress = [&](const SearchResult& now) { progress.update("puzzles", now); };
+    options.limits.on_progress = [&](const SearchResult& now) {
+      progress.update("puzzles", now.nodes);
+    };
     try {
       std::vector<Puzzle> puzzles = make_puzzles(solver, options);
       progress.erase();

@@ -2,7 +2,7 @@
 
 #include "commands.hpp"
 #include "interrupt.hpp"
-#include "progress_line.hpp"
+#include "io/terminal/progress.hpp"
 #include "reports.hpp"
 #include "shared_options.hpp"
 #include "terminal.hpp"
@@ -15,9 +15,11 @@ class ReviewCommand final : public SolvingCommand {
   int run() override {
     const std::vector<int> moves = read_one_game(words_, common().read);
     Solver solver(common().solver);
-    ProgressLine progress;
+    io::ProgressBar progress(ctrl_c_hint);
     Limits limits = stopping_at_ctrl_c(limits_.starting_now());
-    limits.on_progress = [&](const SearchResult& now) { progress.update("the game's moves", now); };
+    limits.on_progress = [&](const SearchResult& now) {
+      progress.update("the game's moves", now.nodes);
+    };
     const BoardReview game = review(solver, common().read.rules, moves, limits);
     progress.erase();
     print(json_ ? json_report(game) : text_report(game, wants_colour(stdout)));

@@ -2,8 +2,8 @@
 
 #include "checkpoints.hpp"
 #include "commands.hpp"
+#include "io/terminal/progress.hpp"
 #include "jobs/verify.hpp"
-#include "progress_line.hpp"
 #include "shared_options.hpp"
 #include "terminal.hpp"
 
@@ -44,14 +44,10 @@ class VerifyCommand final : public Command {
 
   int run() override {
     const detail::Checkpoint checkpoint = detail::read_checkpoint(path_);
-    const auto start = std::chrono::steady_clock::now();
-    ProgressLine progress(/*ctrl_c_shows_bounds=*/false);
+    io::ProgressBar progress;
     Solver solver(resources_);
     options_.on_progress = [&](const Findings& findings) {
-      SearchResult so_far;
-      so_far.nodes = findings.nodes;
-      so_far.elapsed = std::chrono::steady_clock::now() - start;
-      progress.update(status_of(findings), so_far);
+      progress.update(status_of(findings), findings.nodes);
     };
     const Findings findings = detail::verify(solver, checkpoint, options_);
     progress.erase();

@@ -8,7 +8,6 @@
 namespace claimeven::python {
 namespace {
 
-using detail::CheckpointFile;
 using detail::Dispatcher;
 using detail::LongSolveOptions;
 
@@ -38,6 +37,11 @@ class JobRunner {
   std::string records_;
 };
 
+/// A traceback keeps Python's objects alive, so the lock must be able to end before the object.
+struct OpenJournal {
+  std::optional<detail::Journal> journal;
+};
+
 template <class Body>
 auto raising_os_error(const Body& body) {
   try {
@@ -56,15 +60,21 @@ void bind_long_solve(py::module_& module) {
   module.attr("default_job_nodes") = LongSolveOptions::default_job_nodes;
   module.attr("most_job_nodes") = LongSolveOptions::most_job_nodes;
 
-  py::class_<CheckpointFile>(module, "CheckpointFile")
+  py::class_<OpenJournal>(module, "Journal")
       .def(py::init([](const std::string& path, const Board& root) {
         return raising_os_error([&] {
-          return std::make_unique<CheckpointFile>(std::u8string(path.begin(), path.end()), root);
+          return OpenJournal{
+              detail::open_checkpoint(std::u8string(path.begin(), path.end()), root)};
         });
       }))
-      .def("take_records", [](CheckpointFile& self) { return py::bytes(self.take_records()); })
-      .def("append", [](CheckpointFile& self, std::string_view records) {
-        raising_os_error([&] { self.append(records); });
+      .def("take_records",
+           [](OpenJournal& self) { return py::bytes(self.journal.value().take_records()); })
+      .def("append",
+           [](OpenJournal& self, std::string_view records) {
+             raising_os_error([&] { self.journal.value().append(detail::bytes_of(records)); });
+           })
+      .def("close", [](OpenJournal& self) {
+        raising_os_error([&] { std::exchange(self.journal, {}).value().sync(); });
       });
 
   py::class_<Dispatcher>(module, "Dispatcher")

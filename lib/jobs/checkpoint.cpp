@@ -1,9 +1,6 @@
 #include "jobs/checkpoint.hpp"
 
-#include <array>
-#include <cerrno>
 #include <optional>
-#include <system_error>
 
 #include "claimeven/detail/solver/quick_range.hpp"
 #include "claimeven/detail/system/bytes.hpp"
@@ -15,11 +12,6 @@ constexpr std::string_view magic = "CLMVTREE";
 constexpr std::uint32_t version = 1;
 
 [[noreturn]] void refuse(const std::string& cause) { throw Error(ErrorCode::bad_option, cause); }
-
-[[noreturn]] void fail(const char* verb, const std::filesystem::path& path) {
-  throw std::system_error(errno != 0 ? errno : EIO, std::generic_category(),
-                          std::string("cannot ") + verb + " " + path.string());
-}
 
 std::string as_string(const Bytes& bytes) {
   return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
@@ -44,48 +36,16 @@ std::optional<Board> load_board(const std::byte* from, const Rules& rules) {
   return Unchecked::board(rules, {mover, stones ^ mover});
 }
 
-/// It also covers the header, so that a record of another solve never passes.
-std::uint32_t record_checksum(ByteView fields, std::string_view header) {
-  return crc32(fields) ^ load<std::uint32_t>(bytes_of(header).last(4).data());
-}
-
 std::optional<Record> load_record(ByteView bytes, const Rules& rules, std::string_view header) {
   const auto kind = static_cast<Record::Kind>(bytes[16]);
   const auto value = static_cast<std::int8_t>(bytes[17]);
   if (kind < Record::Kind::at_least || kind > Record::Kind::lemma || std::abs(value) >= infinity ||
-      load<std::uint32_t>(&bytes[22]) != record_checksum(bytes.first(22), header)) {
+      load<std::uint32_t>(&bytes[22]) != record_checksum(bytes.first(22), bytes_of(header))) {
     return std::nullopt;
   }
   const std::optional<Board> board = load_board(bytes.data(), rules);
   if (!board || range_without_search(*board).is_exact()) return std::nullopt;
   return Record{*board, kind, value, load<std::uint32_t>(&bytes[18])};
-}
-
-std::ifstream open_to_read(const std::filesystem::path& path) {
-  if (std::filesystem::exists(path) && !std::filesystem::is_regular_file(path)) {
-    refuse(path.string() + ": a checkpoint must be a plain file");
-  }
-  std::ifstream file(path, std::ios::binary);
-  if (!file) fail("read", path);
-  return file;
-}
-
-/// The next `most` bytes, or all that is left if that is less.
-std::string read_bytes(std::ifstream& file, const std::filesystem::path& path,
-                       std::uintmax_t most) {
-  std::string bytes(static_cast<std::size_t>(most), '\0');
-  file.read(bytes.data(), std::ssize(bytes));
-  if (file.bad()) fail("read", path);
-  bytes.resize(static_cast<std::size_t>(file.gcount()));
-  return bytes;
-}
-
-/// Whether the file holds nothing, or just the start of a header whose writing was cut short.
-bool is_unbegun(const std::filesystem::path& path, std::string_view header) {
-  if (!std::filesystem::exists(path)) return true;
-  std::ifstream file = open_to_read(path);
-  const std::string start = read_bytes(file, path, header.size());
-  return start.size() < header.size() && header.starts_with(start);
 }
 
 }  // namespace
@@ -127,53 +87,39 @@ std::string CheckpointFormat::bytes_of(const Record& record) const {
   append<std::uint8_t>(bytes, static_cast<std::uint8_t>(record.kind));
   append<std::uint8_t>(bytes, static_cast<std::uint8_t>(record.value));
   append<std::uint32_t>(bytes, record.nodes);
-  append<std::uint32_t>(bytes, record_checksum(bytes, header_));
+  append<std::uint32_t>(bytes, record_checksum(bytes, detail::bytes_of(header_)));
   return as_string(bytes);
 }
 
 std::size_t CheckpointFormat::read(std::string_view records,
                                    const std::function<void(const Record&)>& visit) const {
-  std::size_t skipped = 0;
-  ByteView rest = detail::bytes_of(records);
-  while (rest.size() >= record_bytes) {
-    // A write that was cut short leaves rubbish, and the next run's records follow that.
+  return scan_records(detail::bytes_of(records), [&](ByteView rest) -> std::size_t {
+    if (rest.size() < record_bytes) return 0;
     const std::optional<Record> record = load_record(rest, root_.rules(), header_);
     if (record) visit(*record);
-    skipped += record ? 0 : 1;
-    rest = rest.subspan(record ? record_bytes : 1);
-  }
-  return skipped + rest.size();
+    return record ? record_bytes : 0;
+  });
 }
 
 Checkpoint read_checkpoint(const std::filesystem::path& path) {
-  std::ifstream file = open_to_read(path);
+  File file(plain_file(path), File::Mode::read);
   try {
-    return {CheckpointFormat::from_header(read_bytes(file, path, CheckpointFormat::header_bytes)),
-            read_bytes(file, path, std::filesystem::file_size(path))};
+    return {CheckpointFormat::from_header(file.read(CheckpointFormat::header_bytes)), file.read()};
   } catch (const Error& error) {
     refuse(path.string() + ": " + error.what());
   }
 }
 
-CheckpointFile::CheckpointFile(std::filesystem::path path, const Board& root)
-    : path_(std::move(path)) {
-  const CheckpointFormat format(root);
-  const bool fresh = is_unbegun(path_, format.header());
-  if (!fresh) {
-    Checkpoint found = read_checkpoint(path_);
-    if (found.format.root() != root) {
-      refuse(path_.string() + ": it is the checkpoint of " + describe(found.format.root()) +
-             ", and not of " + describe(root));
+Journal open_checkpoint(const std::filesystem::path& path, const Board& root) {
+  const auto objection = [&](std::string_view header) -> std::string {
+    try {
+      return "it is the checkpoint of " + describe(CheckpointFormat::from_header(header).root()) +
+             ", and not of " + describe(root);
+    } catch (const Error& error) {
+      return error.what();
     }
-    records_ = std::move(found.records);
-  }
-  file_.open(path_, std::ios::binary | (fresh ? std::ios::trunc : std::ios::app));
-  if (!file_) fail("write", path_);
-  if (fresh) append(format.header());
-}
-
-void CheckpointFile::append(std::string_view bytes) {
-  if (!file_.write(bytes.data(), std::ssize(bytes)).flush()) fail("write", path_);
+  };
+  return {path, bytes_of(CheckpointFormat(root).header()), objection};
 }
 
 std::string describe(const Board& board) {

@@ -4,13 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <fstream>
 #include <functional>
 #include <string>
 #include <string_view>
 
 #include "claimeven/board.hpp"
 #include "claimeven/detail/rules/scores.hpp"
+#include "jobs/journal.hpp"
 
 namespace claimeven::detail {
 
@@ -67,23 +67,8 @@ struct Checkpoint {
 /// Throws Error or std::system_error, with the path.
 Checkpoint read_checkpoint(const std::filesystem::path& path);
 
-/// A checkpoint that is being added to. It throws as read_checkpoint() does.
-class CheckpointFile {
- public:
-  /// Makes the file if need be. One that holds anything else is refused, and left as it is.
-  CheckpointFile(std::filesystem::path path, const Board& root);
-
-  /// The records that it held when it was opened. Only the first call gets them.
-  std::string take_records() { return std::move(records_); }
-
-  /// Returns once the system has the bytes, so that they outlive this process.
-  void append(std::string_view bytes);
-
- private:
-  std::filesystem::path path_;
-  std::string records_;
-  std::ofstream file_;
-};
+/// The journal of a solve of `root`. It throws as read_checkpoint() does.
+Journal open_checkpoint(const std::filesystem::path& path, const Board& root);
 
 /// "4453 on 7x6", for messages.
 std::string describe(const Board& board);

@@ -11,16 +11,29 @@
 
 #include "claimeven/detail/system/threads.hpp"
 #include "claimeven/solver.hpp"
+#include "io/terminal/progress.hpp"
+
+#ifdef _OPENMP
+#include <omp.h>
+#endif
 
 namespace claimeven::detail {
 
-/// Calls `body(i)` for each i below `size`, starting them in order. With 0 `threads` it asks for
-/// OMP_NUM_THREADS, or else for the cores that the process may use; OpenMP may grant fewer. After
-/// an exception no further call starts, and the first one is rethrown.
+/// OMP_NUM_THREADS, or else the cores that the process may use. OpenMP's own default knows nothing
+/// of a container's quota, but once it has bound this thread to a core, only it knows of the
+/// others.
+inline int default_team() {
+#ifdef _OPENMP
+  if (omp_get_proc_bind() != omp_proc_bind_false) return omp_get_max_threads();
+#endif
+  return available_cores();
+}
+
+/// Calls `body(i)` for each i below `size`, starting them in order. 0 `threads` is the default, and
+/// OpenMP may grant fewer. After an exception no further call starts, and the first is rethrown.
 inline void parallel_loop(std::size_t size, int threads,
                           const std::function<void(std::size_t)>& body) {
-  // OpenMP's own default knows nothing of a container's quota.
-  if (threads == 0) threads = std::min(detail::available_cores(), SolverOptions::max_threads);
+  if (threads == 0) threads = std::min(default_team(), SolverOptions::max_threads);
 #ifdef _OPENMP
   std::atomic<bool> failed = false;
   std::exception_ptr failure;
@@ -38,6 +51,15 @@ inline void parallel_loop(std::size_t size, int threads,
 #else
   detail::parallel_for(size, threads, body);
 #endif
+}
+
+/// On the default number of threads, with a progress bar.
+inline void parallel_loop_with_bar(std::size_t size, const std::function<void(std::size_t)>& body) {
+  io::ProgressBar progress(0, size);
+  parallel_loop(size, 0, [&](std::size_t index) {
+    body(index);
+    progress.step();
+  });
 }
 
 }  // namespace claimeven::detail

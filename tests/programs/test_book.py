@@ -1,3 +1,4 @@
+import fcntl
 import os
 import resource
 import shutil
@@ -128,6 +129,31 @@ class Books(unittest.TestCase):
         shutil.copy(FIXTURES / "version-1.checkpoint", self.checkpoint)
         self.assert_fails(self.build("--shard=1/2"), "another job", "depth 19")
         self.assert_built(self.build())
+
+    def test_a_checkpoint_in_use_is_left_alone(self):
+        with self.checkpoint.open("wb") as held:
+            fcntl.flock(held, fcntl.LOCK_EX)
+            self.assert_fails(self.build(), f"another run is using {self.checkpoint}")
+            self.assertEqual(self.checkpoint.read_bytes(), b"")
+        self.assert_built(self.build())
+
+    def test_check_passes_only_a_whole_shard(self):
+        path = self.shard("2/3")
+        whole = path.read_bytes()
+        self.assertIn("shard 2 of depth 19", run(BOOK, "check", path, check=True).stdout)
+        for damaged in (b"", whole[:44], whole[:-1], whole[:60] + b"xx" + whole[62:]):
+            path.write_bytes(damaged)
+            self.assert_fails(run(BOOK, "check", path), path)
+
+    def test_a_cut_is_what_a_build_of_that_depth_gives(self):
+        cut = [BOOK, "cut", FIXTURES / "version-1-deep.book", "--out", self.out]
+        self.assert_built(run(*cut, "--depth=19"))
+        built = self.folder / "built"
+        run(BOOK, "build", "--root", OPENING, "--depth=18", "--out", built, check=True)
+        run(*cut, "--depth=18", check=True)
+        self.assertEqual(self.out.read_bytes(), built.read_bytes())
+        for depth in (13, 20):
+            self.assert_fails(run(*cut, f"--depth={depth}"), "must be 14 to 19", status=2)
 
     def test_bad_arguments(self):
         for arguments, word in [

@@ -1,5 +1,6 @@
 """claimeven solve --checkpoint, and claimeven verify."""
 
+import os
 import resource
 import signal
 import struct
@@ -79,6 +80,30 @@ class CheckpointTest(unittest.TestCase):
         result = self.solve(board="6x5")
         self.assertEqual(result.stdout, "start 0\n")
         self.assertIn("resuming", result.stderr)
+
+    def test_a_second_run_is_refused_until_the_first_has_ended(self):
+        with subprocess.Popen(
+            self.command(board="9x7"), stdin=subprocess.PIPE, stderr=subprocess.DEVNULL
+        ) as first:
+            try:
+                first.stdin.write(b"start\n")
+                first.stdin.close()
+                while not (self.path.exists() and self.path.stat().st_size > HEADER):
+                    self.assertIsNone(first.poll())
+                    time.sleep(0.001)
+                first.send_signal(signal.SIGSTOP)
+                os.waitpid(first.pid, os.WUNTRACED)
+                saved = self.path.read_bytes()
+                # Unless it is refused, this one runs out of time.
+                second = self.solve(board="9x7", preexec_fn=lambda: signal.alarm(20))
+                self.assert_refused(second, f"another run is using {self.path}")
+                self.assertEqual(self.path.read_bytes(), saved)
+                self.assertIn("by minimax", claimeven("verify", self.path, "--nodes=1").stdout)
+                first.send_signal(signal.SIGCONT)
+            finally:
+                first.kill()
+        self.assertTrue(self.path.read_bytes().startswith(saved))
+        self.assert_refused(self.solve(), "it is the checkpoint of start on 9x7")
 
     def test_it_resumes_after_a_full_disk(self):
         whole = self.nodes_to_finish()

@@ -47,6 +47,18 @@ def test_it_resumes_from_its_checkpoint(tmp_path):
     assert solve("", checkpoint=path, progress=pytest.fail, **SMALL) == 0
 
 
+def test_a_checkpoint_in_use_is_refused_and_a_kept_traceback_does_not_hold_it(tmp_path):
+    path = tmp_path / "proof"
+
+    def solve_again(now):
+        solve("", checkpoint=path, **SMALL)
+
+    with pytest.raises(claimeven.Error, match="another run is using") as kept:
+        solve("", checkpoint=path, progress=solve_again, **SMALL)
+    assert solve("", checkpoint=path, **SMALL) == 0
+    assert str(path) in str(kept.value)
+
+
 def test_workers_that_lose_their_tables_get_the_records_again():
     seen = []
 

@@ -10,19 +10,16 @@ namespace claimeven::testing {
 
 template <class AnyPosition>
 detail::Bytes build_book(const AnyPosition& root, int depth) {
-  book_gen::Job job{.scope = {Board(root), depth}};
-  const std::vector<book_gen::Key> work =
-      book_gen::list_work(book_gen::list_plies(job.scope).back(), job.rules());
-  job.positions = static_cast<std::uint32_t>(work.size());
-  job.fingerprint = book_gen::fingerprint_of(work);
+  book_gen::Plan plan{.scope = {Board(root), depth}};
+  const std::vector<book_gen::Key> work = plan.list_positions();
   Solver solver({.book = {}});
   std::vector<std::int8_t> scores;
   scores.reserve(work.size());
   for (const book_gen::Key key : work) {
-    const Score score = solver.solve(book_gen::board_of(key, job.rules()));
+    const Score score = solver.solve(book_gen::board_of(key, plan.rules()));
     scores.push_back(static_cast<std::int8_t>(score.value()));
   }
-  return book_gen::encode_book(job, scores);
+  return book_gen::encode_book(plan, scores);
 }
 
 /// `bytes` with a true size and checksum.

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cmath>
 
-#include "claimeven/detail/system/threads.hpp"
+#include "jobs/parallel_loop.hpp"
 
 namespace claimeven::train {
 namespace {
@@ -91,7 +91,7 @@ auto Network::pattern_tables(const Rules& rules, int rows_per_parity) -> std::ve
 }
 
 void Network::learn(const std::function<void(std::size_t, Rows&)>& add_gradient) {
-  detail::parallel_for(batch_parts, detail::available_cores(), [&](std::size_t part) {
+  detail::parallel_loop(batch_parts, 0, [&](std::size_t part) {
     gradients_[part].assign(rows_.size(), {});
     add_gradient(part, gradients_[part]);
   });

@@ -7,8 +7,8 @@
 #include "claimeven/detail/search/model.hpp"
 #include "claimeven/detail/search/node.hpp"
 #include "claimeven/detail/solver/quick_range.hpp"
-#include "claimeven/detail/system/threads.hpp"
 #include "claimeven/solver.hpp"
+#include "jobs/parallel_loop.hpp"
 
 namespace claimeven::train {
 namespace {
@@ -47,7 +47,7 @@ std::vector<Sample> follow_game(Solver& solver, int last_ply, std::uint64_t seed
 std::vector<Sample> draw_outcomes(const OutcomeOptions& options) {
   Solver solver({.memory_mib = 1024, .threads = 1, .book = options.book});
   std::vector<std::vector<Sample>> by_game(static_cast<std::size_t>(options.games));
-  parallel_for(by_game.size(), available_cores(), [&](std::size_t game) {
+  detail::parallel_loop_with_bar(by_game.size(), [&](std::size_t game) {
     by_game[game] = follow_game(solver, options.last_ply, (options.seed << 32) + game);
   });
   std::vector<Sample> samples;

@@ -9,7 +9,7 @@
 #include "claimeven/detail/search/kernel/portable.hpp"
 #include "claimeven/detail/solver/driver.hpp"
 #include "claimeven/detail/solver/engines.hpp"
-#include "claimeven/detail/system/threads.hpp"
+#include "jobs/parallel_loop.hpp"
 
 namespace claimeven::train {
 namespace {
@@ -127,8 +127,8 @@ bool is_usable(const Sample& sample) {
 
 std::vector<Sample> draw_samples(const SamplingOptions& options) {
   std::vector<std::vector<Sample>> by_root(static_cast<std::size_t>(options.roots));
-  parallel_for(by_root.size(), available_cores(),
-               [&](std::size_t root) { by_root[root] = Sampler(options, root).run(); });
+  detail::parallel_loop_with_bar(
+      by_root.size(), [&](std::size_t root) { by_root[root] = Sampler(options, root).run(); });
   std::vector<Sample> samples;
   for (const std::vector<Sample>& some : by_root) {
     samples.insert(samples.end(), some.begin(), some.end());

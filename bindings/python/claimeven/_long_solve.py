@@ -13,13 +13,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import distributed
-from tqdm.auto import tqdm
 
 from claimeven import _core
 from claimeven._core import Position, Rules
 from claimeven._errors import whole_number
 from claimeven._input import PositionLike, as_position
 from claimeven._layouts import First
+from claimeven._progress import Bar
 from claimeven._results import Bounds, Score
 
 _ROLL_CALL_SECONDS = 0.25
@@ -165,13 +165,11 @@ def _reporter(
     if callable(progress):
         yield progress
         return
-    hidden = None if progress is None else not progress
-    with tqdm(unit=" nodes", unit_scale=True, delay=0 if progress else 1, disable=hidden) as bar:
+    with contextlib.closing(Bar(progress, unit=" nodes", unit_scale=True)) as bar:
 
         def report(now: SolveProgress) -> None:
             lower, upper = now.score
-            bar.set_postfix_str(f"score {lower} to {upper}, {now.jobs} jobs done", refresh=False)
-            bar.update(now.nodes - bar.n)
+            bar.show(now.nodes, note=f"score {lower} to {upper}, {now.jobs} jobs done")
 
         yield report
 
@@ -192,6 +190,7 @@ def solve(
     """The exact score for the side to move; with `weak`, only 1, 0 or -1.
 
     `checkpoint` is the file of `claimeven solve --checkpoint`, and the same call resumes from it.
+    A file that another run is using is refused.
     Each worker uses all its threads, and a table of up to `memory_mib`. Workers may come and go;
     while there is none, this waits.
     """
@@ -203,15 +202,18 @@ def solve(
     )
     dispatcher = _core.Dispatcher(plan.root, bool(weak))
     crew = _Crew(client or distributed.get_client(), plan, dispatcher)
-    file = None if checkpoint is None else _core.CheckpointFile(os.fsencode(checkpoint), plan.root)
-    if file is not None:
-        crew.add(file.take_records())
-    with contextlib.closing(crew), _reporter(progress) as report:
+    with contextlib.ExitStack() as stack:
+        journal = None if checkpoint is None else _core.Journal(os.fsencode(checkpoint), plan.root)
+        if journal is not None:
+            stack.callback(journal.close)
+            crew.add(journal.take_records())
+        stack.callback(crew.close)
+        report = stack.enter_context(_reporter(progress))
         while not dispatcher.is_done():
             crew.start_turns()
             if records := crew.end_a_turn():
-                if file is not None:
-                    file.append(records)
+                if journal is not None:
+                    journal.append(records)
                 lower, upper, nodes, jobs = dispatcher.status()
                 report(SolveProgress(Bounds(lower, upper), nodes, jobs))
     score = dispatcher.status()[0]

@@ -126,6 +126,11 @@ def _build_shard(arguments: tuple[object, ...], shard: str) -> bytes:
         return path.read_bytes()
 
 
+def _is_whole_shard(path: Path) -> bool:
+    check = [program(), "check", str(path)]
+    return path.exists() and subprocess.run(check, capture_output=True).returncode == 0
+
+
 def build_book(
     out: str | os.PathLike[str],
     depth: int = 12,
@@ -140,6 +145,7 @@ def build_book(
     """Runs `claimeven-book build` as one task for each shard, and merges the shards into `out`.
 
     Finished shards wait in the folder `OUT.shards`, so the same call resumes after an interruption.
+    A damaged one is built again.
     """
     cluster = client or distributed.get_client()
     whole_number("shards", shards, 1, 10_000)
@@ -157,13 +163,12 @@ def build_book(
     waiting = {
         cluster.submit(_build_shard, tuple(arguments), shard, pure=False): path
         for shard, path in paths.items()
-        if not path.exists()
+        if not _is_whole_shard(path)
     }
     with reporter(progress) as report:
         for future in distributed.as_completed(list(waiting), loop=cluster.loop):
-            path = waiting.pop(future)
-            path.with_suffix(".part").write_bytes(future.result())
-            path.with_suffix(".part").replace(path)
+            with _tables.draft_of(waiting.pop(future)) as draft:
+                draft.write_bytes(future.result())
             report(shards - len(waiting), shards)
     _run_generator("merge", *paths.values(), f"--out={os.fspath(out)}")
     for path in paths.values():

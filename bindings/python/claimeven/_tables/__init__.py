@@ -1,8 +1,10 @@
 """Files of rows, read and written a piece at a time. A file's name says its format."""
 
+import contextlib
 import errno
+import os
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -11,7 +13,7 @@ from claimeven._tables import arrow, delimited, json_lines, parts
 from claimeven._tables.source import Source, find_column
 from claimeven._tables.text import COMPRESSIONS, format_suffix
 
-__all__ = ["Source", "check_target", "find_column", "is_delimited", "read", "write"]
+__all__ = ["Source", "check_target", "draft_of", "find_column", "is_delimited", "read", "write"]
 
 _Writer: TypeAlias = Callable[[Path, Any, Iterable[Any]], None]
 
@@ -55,9 +57,17 @@ def check_target(path: Path) -> None:
         raise IsADirectoryError(errno.EISDIR, "the target is one file, not a folder", str(path))
 
 
-def write(path: Path, schema: Any, pieces: Iterable[Any]) -> None:
-    """The file appears only once it is whole."""
+@contextlib.contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """A file to write. It becomes `path` once it is whole and on the disk."""
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".claimeven-") as folder:
-        unfinished = Path(folder, path.name)
-        _WRITERS[format_suffix(path)](unfinished, schema, pieces)
-        unfinished.replace(path)
+        draft = Path(folder, path.name)
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+
+
+def write(path: Path, schema: Any, pieces: Iterable[Any]) -> None:
+    with draft_of(path) as draft:
+        _WRITERS[format_suffix(path)](draft, schema, pieces)

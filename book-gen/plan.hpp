@@ -3,12 +3,13 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "openings.hpp"
 
 namespace claimeven::book_gen {
 
-struct Job {
+struct Plan {
   static constexpr std::uint32_t most_shards = 1'000'000;
 
   Scope scope{};
@@ -18,7 +19,15 @@ struct Job {
   std::uint32_t positions = 0;
   std::uint32_t fingerprint = 0;
 
-  bool operator==(const Job&) const = default;
+  /// Gives the positions to solve, and sets those two.
+  std::vector<Key> list_positions() {
+    std::vector<Key> work = list_work(list_plies(scope).back(), rules());
+    positions = static_cast<std::uint32_t>(work.size());
+    fingerprint = fingerprint_of(work);
+    return work;
+  }
+
+  bool operator==(const Plan&) const = default;
 
   [[nodiscard]] const Rules& rules() const { return scope.root.rules(); }
 

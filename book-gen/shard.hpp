@@ -7,25 +7,25 @@
 #include <vector>
 
 #include "claimeven/detail/system/bytes.hpp"
-#include "job.hpp"
+#include "plan.hpp"
 
 namespace claimeven::book_gen {
 
-/// What is known of one shard of a job.
-struct Journal {
+/// What is known of one shard of a plan.
+struct Shard {
   static constexpr std::size_t header_bytes = 44;
   static constexpr std::int8_t unsolved = -128;
 
-  Job job;
-  std::uint32_t shard = 1;
+  Plan plan;
+  std::uint32_t number = 1;
   std::vector<std::int8_t> scores;  ///< One for each position of the shard.
 
   /// With nothing solved.
-  Journal(const Job& whole_job, std::uint32_t own_shard)
-      : job(whole_job), shard(own_shard), scores(job.size_of(shard), unsolved) {}
+  Shard(const Plan& whole_plan, std::uint32_t own_number)
+      : plan(whole_plan), number(own_number), scores(plan.size_of(number), unsolved) {}
 
   /// Reads the first header_bytes. Throws std::runtime_error.
-  static Journal from_header(detail::ByteView header);
+  static Shard from_header(detail::ByteView header);
 
   /// Takes in every intact run among the bytes after the header. Gives the number of other bytes.
   std::size_t add_runs(detail::ByteView bytes);
