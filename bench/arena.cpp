@@ -12,8 +12,8 @@
 
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
-#include "claimeven/detail/system/threads.hpp"
 #include "io/sets/sets.hpp"
+#include "jobs/parallel_loop.hpp"
 
 namespace claimeven {
 namespace {
@@ -29,6 +29,19 @@ struct Record {
   std::array<int, 2> chances{};
   std::array<int, 2> errors{};
 };
+
+struct TimedMove {
+  std::string before;
+  std::uint64_t nodes;
+  double milliseconds;
+};
+
+/// Unlike the clock on the wall, it does not depend on what else the machine does.
+double milliseconds_of_thread() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return 1e3 * static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_nsec);
+}
 
 class Arena {
  public:
@@ -167,6 +180,35 @@ class Arena {
     return kept >= 0.9 * size && late <= static_cast<double>(limit.count() + 2);
   }
 
+  /// Level 10 against every level, on both sides, with one thread and an empty table for each game.
+  /// Lists the positions in which it took `least` nodes or more.
+  bool speed(const Book& book, std::optional<std::uint64_t> least) {
+    std::vector<std::vector<TimedMove>> by_game(games);
+    detail::parallel_loop_with_bar(
+        games, [&](std::size_t game) { by_game[game] = timed_game(book, game); });
+    std::vector<double> times;
+    std::vector<std::uint64_t> nodes;
+    for (const std::vector<TimedMove>& game : by_game) {
+      for (const TimedMove& move : game) {
+        times.push_back(move.milliseconds);
+        nodes.push_back(move.nodes);
+        if (least && move.nodes >= *least)
+          std::cout << move.before << " # " << move.nodes << " nodes, " << move.milliseconds
+                    << " ms\n";
+      }
+    }
+    std::ranges::sort(times);
+    std::ranges::sort(nodes);
+    const auto quick = static_cast<double>(std::ranges::lower_bound(times, 100) - times.begin());
+    const double share = quick / static_cast<double>(times.size());
+    const std::size_t late = (99 * times.size() - 1) / 100;
+    std::printf("# %zu moves: %.2f%% take under 100 ms of CPU time\n", times.size(), 100 * share);
+    std::cout << "# 99% within " << std::lround(times[late]) << " ms and " << nodes[late]
+              << " nodes, all within " << std::lround(times.back()) << " ms and " << nodes.back()
+              << " nodes\n";
+    return share >= 0.99;
+  }
+
   /// The time for 100 puzzles of each sort, each from an empty table on one thread.
   [[nodiscard]] bool puzzles() const {
     constexpr int count = 100;
@@ -223,8 +265,8 @@ class Arena {
   template <class Play>
   [[nodiscard]] std::vector<Record> each_game(const Play& play_game) const {
     std::vector<Record> records(games);
-    detail::parallel_for(games, detail::available_cores(),
-                         [&](std::size_t game) { records[game] = play_game(game); });
+    detail::parallel_loop_with_bar(games,
+                                   [&](std::size_t game) { records[game] = play_game(game); });
     return records;
   }
 
@@ -246,6 +288,26 @@ class Arena {
       before = -after;
     }
     return record;
+  }
+
+  /// Level 10's moves. Its opponent has another table, and so does none of its work.
+  std::vector<TimedMove> timed_game(const Book& book, std::size_t game) {
+    std::mt19937_64 random((seed << 32) + game);
+    const int other = 1 + static_cast<int>(game / 2 % MoveOptions::max_level);
+    Solver solver({.threads = 1, .book = book});
+    std::vector<TimedMove> timed;
+    std::vector<int> moves;
+    for (Position position; !position.is_over(); position.play(moves.back())) {
+      if (moves.size() % 2 != game % 2) {
+        moves.push_back(choose_move(players_, position, {.level = other, .seed = random()}).column);
+        continue;
+      }
+      const double start = milliseconds_of_thread();
+      const MoveChoice choice = choose_move(solver, position, {.seed = random()});
+      timed.push_back({to_string(moves, Rules()), choice.nodes, milliseconds_of_thread() - start});
+      moves.push_back(choice.column);
+    }
+    return timed;
   }
 
   /// With a solver of its own, as what fits a node limit depends on the table.
@@ -307,6 +369,12 @@ int run(int argc, char** argv) {
   timed.add_option("--threads", threads);
   timed.callback(
       [&] { good = arena.deadline(folder, std::chrono::milliseconds(milliseconds), threads); });
+  std::string book = CLAIMEVEN_DATA_DIR "/pocket.book";
+  std::optional<std::uint64_t> least;
+  CLI::App& speedy = *app.add_subcommand("speed", "99% of level 10's moves take under 100 ms");
+  speedy.add_option("--book", book, "Level 10's book");
+  speedy.add_option("--least", least, "List the positions in which a move takes so many nodes");
+  speedy.callback([&] { good = arena.speed(Book::from_file(book), least); });
   CLI11_PARSE(app, argc, argv);
   return good ? 0 : 1;
 }

@@ -1,5 +1,6 @@
 import gzip
 import os
+import tempfile
 import unittest
 from pathlib import Path
 
@@ -41,6 +42,13 @@ class EmbeddedBook(unittest.TestCase):
         nodes = [line.split()[2] for line in lines.splitlines()]
         self.assertEqual(set(nodes), {"0"})
         self.assertLessEqual(BOOK.stat().st_size, 6_000_000)
+
+    def test_the_pocket_book_is_its_first_ten_plies(self):
+        with tempfile.TemporaryDirectory() as folder:
+            cut = Path(folder, "cut")
+            run(BUILD / "claimeven-book", "cut", BOOK, "--depth=10", "--out", cut, check=True)
+            self.assertTrue(cut.read_bytes() == (DATA / "pocket.book").read_bytes())
+        self.assertLessEqual((DATA / "pocket.book").stat().st_size, 400_000)
 
     def test_the_program_holds_the_file(self):
         self.assertIn(BOOK.read_bytes(), (BUILD / "claimeven").read_bytes())

@@ -149,6 +149,13 @@ class Tools(unittest.TestCase):
         self.assertIn("playing first: 11 won, 0 drawn, 0 lost", done.stdout)
         self.assertEqual(done.returncode, 0)
 
+    @built("claimeven-arena")
+    def test_the_speed_of_level_10_is_measured_on_both_sides(self):
+        done = run(BUILD / "claimeven-arena", "speed", "--games=2", "--least=0")
+        *moves, summary, _ = done.stdout.splitlines()
+        self.assertRegex(summary, f"^# {len(moves)} moves: ")
+        self.assertEqual({line.index(" #") % 2 for line in moves}, {0, 1})
+
     @built("claimeven-bench")
     def test_the_benchmark_refuses_wrong_answers(self):
         arguments = ["--benchmark_filter=solve/end-easy|play", "--benchmark_min_time=0.01"]
