@@ -2,7 +2,7 @@
 
 import { store } from "./dom.js";
 import { Game } from "./game.js";
-import { isUsual, USUAL } from "./rules.js";
+import { USUAL } from "./rules.js";
 
 /** @typedef {import("./claimeven/index.js").Claimeven} Claimeven */
 
@@ -50,10 +50,9 @@ export function restore(claimeven) {
   }
 }
 
-/** Whether the game was saved. It takes the oldest version that holds it, which more pages can open.
+/** Whether the game was saved.
  * @param {Claimeven} claimeven @param {Game} game */
 export function save(claimeven, { rules, line, ply, mode, level, vary, analysis, seed }) {
-  const form = isUsual(rules) && !vary ? { version: 1 } : { version: 2, rules, vary };
   const moves = claimeven.formatMoves(line, { rules });
-  return store(KEY, JSON.stringify({ ...form, moves, ply, mode, level, analysis, seed }));
+  return store(KEY, JSON.stringify({ version: VERSION, rules, vary, moves, ply, mode, level, analysis, seed }));
 }

@@ -26,6 +26,11 @@ SAVED_V2 = {
     "analysis": False,
     "seed": 5,
 }
+USUAL = {"columns": 7, "rows": 6, "connect": 4}
+
+
+def in_version_2(game):
+    return {"rules": USUAL, "vary": False} | game | {"version": 2}
 
 
 @pytest.mark.parametrize(("game", "size"), [(SAVED_V1, (7, 6)), (SAVED_V2, (10, 7))])
@@ -35,7 +40,7 @@ def test_a_game_saved_in_each_version_opens(page, game, size):
     expect_discs(page, 4)
     expect_board(page, *size)
     expect(page.locator("#notice")).to_be_hidden()
-    assert saved(page) == game
+    assert saved(page) == in_version_2(game)
 
 
 def test_damaged_saved_data_is_reported_and_kept(page):
@@ -67,7 +72,7 @@ def test_a_malformed_link_keeps_the_saved_game(page):
         page.goto(f"/?{query}")
         expect_text(page, "#notice", "The link holds no position")
         expect_text(page, "#notice", cause)
-        assert saved(page) == SAVED_V1
+        assert saved(page) == in_version_2(SAVED_V1)
     column(page, 1).click()
     expect_discs(page, 5)
 
@@ -92,4 +97,4 @@ def test_a_link_carries_its_rules(page, url):
     expect_board(page, 9, 7)
     page.goto("/?pos=4453")
     expect_board(page, 7, 6)
-    assert saved(page)["version"] == 1
+    assert (saved(page)["version"], saved(page)["rules"]) == (2, USUAL)
