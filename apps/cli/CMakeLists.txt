@@ -14,7 +14,7 @@ list(FILTER sources EXCLUDE REGEX "/review_report.cpp$")
 claimeven_compile_together(claimeven_cli commands ${sources})
 claimeven_optimise(0 claimeven_cli)
 set_target_properties(claimeven_cli PROPERTIES OUTPUT_NAME claimeven)
-target_link_libraries(claimeven_cli PRIVATE claimeven_per_line claimeven_vendor::CLI claimeven_vendor::nlohmann)
+target_link_libraries(claimeven_cli PRIVATE claimeven_per_line claimeven_reports claimeven_vendor::CLI)
 claimeven_install_program(claimeven_cli)
 
 # The program prints its own man page and completions, so it has to run here.

@@ -1,22 +1,14 @@
 #include <cctype>
-#include <iomanip>
 #include <sstream>
 
 #include "drawing.hpp"
-#include "phrases.hpp"
+#include "io/reports/phrases.hpp"
 #include "reports.hpp"
 
 namespace claimeven::cli {
 namespace {
 
-std::string painted_result(std::optional<Bounds> score, const Board& board, Palette palette) {
-  if (!score) return palette.paint("full", Palette::dim);
-  const std::optional<Outcome> outcome = score->outcome();
-  std::string words = in_words(*score, board);
-  if (!outcome) return palette.paint("unproven: " + words, Palette::dim);
-  if (outcome == Outcome::draw) return words;
-  return palette.paint(words, outcome == Outcome::win ? Palette::green : Palette::red);
-}
+using reports::in_words, reports::ProvenAnalysis, reports::with_sign;
 
 /// Empty for moves, which leave no doubt.
 std::string who_started(std::string first) {
@@ -34,19 +26,6 @@ std::string spaced(const Columns& columns, const Rules& rules) {
   return text;
 }
 
-void write_columns(std::ostream& out, const Board& board, const ProvenAnalysis& analysis,
-                   Palette palette) {
-  const int width = analysis.complete ? 7 : 12;
-  out << "Column" << std::setw(width) << "Score"
-      << "  Result\n";
-  for (int column = 0; const std::optional<Bounds>& score : analysis.moves) {
-    out << std::setw(6) << column_name(column, board.rules()) << std::setw(width)
-        << (score ? with_sign(*score) : "") << "  " << painted_result(score, board, palette)
-        << (analysis.best_moves.contains(column) ? "  <- best\n" : "\n");
-    ++column;
-  }
-}
-
 }  // namespace
 
 std::string text_report(const Entry& entry, const ProvenAnalysis& analysis, bool colour) {
@@ -59,8 +38,12 @@ std::string text_report(const Entry& entry, const ProvenAnalysis& analysis, bool
   out << palette.stone(board.to_move()) << " to move " << in_words(analysis.score, board)
       << " (score " << with_sign(analysis.score) << ").\n"
       << who_started(entry.first) << '\n';
-  write_columns(out, board, analysis, palette);
-  out << '\n';
+  const auto paint = [&](const std::string& words, std::optional<Outcome> outcome) {
+    if (outcome == Outcome::draw) return words;
+    if (!outcome) return palette.paint(words, Palette::dim);
+    return palette.paint(words, outcome == Outcome::win ? Palette::green : Palette::red);
+  };
+  out << reports::score_table(board, analysis, paint) << '\n';
   if (!analysis.best_moves.empty()) {
     out << (analysis.best_moves.size() == 1 ? "Best move:" : "Best moves:")
         << spaced(analysis.best_moves, board.rules()) << '\n';

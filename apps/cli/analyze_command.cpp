@@ -4,6 +4,7 @@
 
 #include "commands.hpp"
 #include "interrupt.hpp"
+#include "io/reports/json.hpp"
 #include "io/terminal/progress.hpp"
 #include "reports.hpp"
 #include "shared_options.hpp"
@@ -23,30 +24,6 @@ std::string status_of(const SearchResult& result) {
   return text + ", " + std::to_string(solved) + " of " + std::to_string(legal) + " moves solved";
 }
 
-ProvenAnalysis analyze(Solver& solver, const Board& board, Limits limits) {
-  const BoardSearchResult found = solver.search(board, {.every_move = true, .limits = limits});
-  ProvenAnalysis analysis{.score = found.score, .moves = found.moves, .complete = found.complete};
-  for (int column = 0; const std::optional<Bounds>& move : found.moves) {
-    if (move && move->lower >= found.score.upper) analysis.best_moves.insert(column);
-    if (move && move->lower.outcome() >= found.score.upper.outcome()) {
-      analysis.result_keeping_moves.insert(column);
-    }
-    ++column;
-  }
-  if (!found.complete || board.is_over()) return analysis;
-
-  if (limits.nodes) *limits.nodes -= std::min(*limits.nodes, found.nodes);
-  limits.on_progress = nullptr;  // It would tell of another position.
-  const int best = *analysis.best_moves.begin();
-  const std::optional<std::vector<int>> rest = solver.best_line(board.after(best), limits);
-  analysis.complete = rest.has_value();
-  if (rest) {
-    analysis.best_line = *rest;
-    analysis.best_line.insert(analysis.best_line.begin(), best);
-  }
-  return analysis;
-}
-
 class AnalyzeCommand final : public SolvingCommand {
  public:
   int run() override {
@@ -57,9 +34,10 @@ class AnalyzeCommand final : public SolvingCommand {
     limits.on_progress = [&](const SearchResult& now) {
       progress.update(status_of(now), now.nodes);
     };
-    const ProvenAnalysis analysis = analyze(solver, entry.board, limits);
+    const reports::ProvenAnalysis analysis = reports::analyze(solver, entry.board, limits);
     progress.erase();
-    print(json_ ? json_report(entry, analysis)
+    const reports::Subject subject{entry.board, entry.moves, entry.first};
+    print(json_ ? reports::to_json(subject, analysis, Numbering::one_based) + '\n'
                 : text_report(entry, analysis, wants_colour(stdout)));
     end_if_interrupted();
     return 0;

@@ -6,13 +6,15 @@
 #include "commands.hpp"
 #include "drawing.hpp"
 #include "io/files/entry.hpp"
+#include "io/reports/phrases.hpp"
 #include "keyboard.hpp"
-#include "phrases.hpp"
 #include "shared_options.hpp"
 #include "terminal.hpp"
 
 namespace claimeven::cli {
 namespace {
+
+using reports::in_words;
 
 struct PlayArguments {
   std::vector<std::string> words;

@@ -5,8 +5,8 @@
 
 #include "commands.hpp"
 #include "interrupt.hpp"
+#include "io/reports/json.hpp"
 #include "io/terminal/progress.hpp"
-#include "reports.hpp"
 #include "shared_options.hpp"
 #include "terminal.hpp"
 
@@ -51,7 +51,7 @@ class PuzzlesCommand final : public SolvingCommand {
     const ReadOptions& read = common().read;
     const std::string moves =
         puzzle.moves.empty() ? "start" : to_string(puzzle.moves, read.rules, read.numbering);
-    if (json_) return json_report(moves, puzzle);
+    if (json_) return reports::to_json(puzzle, moves, Numbering::one_based) + '\n';
     return moves + ' ' + column_name(puzzle.column, read.rules, read.numbering) + ' ' +
            std::to_string(puzzle.score.value()) + '\n';
   }

@@ -2,6 +2,7 @@
 
 #include "commands.hpp"
 #include "interrupt.hpp"
+#include "io/reports/json.hpp"
 #include "io/terminal/progress.hpp"
 #include "reports.hpp"
 #include "shared_options.hpp"
@@ -22,7 +23,8 @@ class ReviewCommand final : public SolvingCommand {
     };
     const BoardReview game = review(solver, common().read.rules, moves, limits);
     progress.erase();
-    print(json_ ? json_report(game) : text_report(game, wants_colour(stdout)));
+    print(json_ ? reports::to_json(game, Numbering::one_based) + '\n'
+                : text_report(game, wants_colour(stdout)));
     end_if_interrupted();
     return 0;
   }

@@ -1,21 +1,19 @@
-// A review as text. Programs read it too, so it only ever gains lines.
+// A review as text.
 
 #include <cmath>
 #include <iomanip>
 #include <sstream>
 
 #include "drawing.hpp"
-#include "phrases.hpp"
+#include "io/reports/phrases.hpp"
 #include "reports.hpp"
 
 namespace claimeven::cli {
 namespace {
 
-constexpr std::string_view indent = "           ";
+using reports::cell_name, reports::counted, reports::in_words, reports::with_sign;
 
-std::string cell_name(const Board& board, int column) {
-  return to_string(Cell{column, board.height(column)});
-}
+constexpr std::string_view indent = "           ";
 
 std::string percent(double share) { return std::to_string(std::lround(100 * share)) + '%'; }
 

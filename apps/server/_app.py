@@ -1,7 +1,6 @@
 """Puts the routes together, and gives every error its one form."""
 
 import asyncio
-import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
@@ -15,7 +14,7 @@ from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from claimeven import Error, __version__
+from claimeven import Error, Rules, __version__
 from claimeven.server._clients import Rate
 from claimeven.server._guard import Guard
 from claimeven.server._limits import Limits
@@ -41,27 +40,25 @@ def _describe_invalid(error: RequestValidationError) -> str:
     return f"{place}: {fault['msg']}"
 
 
-# The library's advice names Python's keywords. No route takes a layout.
-_PARAMETERS = {
-    r"zero_based=True": "zero_based=true",
-    r"rules=Rules\((\d+), (\d+), (\d+)\)": r"board=\1x\2&connect=\3",
-    r"rules=": "board=",
-    r"first='(-?\w+)'": r"first=\1",
-    r"[;,] [^;]*use layout=.*": "",
-}
+def _as_parameter(option: str, value: object) -> str:
+    if isinstance(value, Rules):
+        return f"board={value.columns}x{value.rows}&connect={value.connect}"
+    name = "board" if option == "rules" else option
+    return f"{name}={'true' if value is True else value or ''}"
 
 
-def _with_parameters(message: str) -> str:
-    for keyword, parameter in _PARAMETERS.items():
-        message = re.sub(keyword, parameter, message)
-    return message
+def _describe_error(error: Error) -> str:
+    """No route takes a layout."""
+    if error.remedy and error.remedy.option == "layout":
+        return error.cause
+    return error.worded(_as_parameter)
 
 
 async def _answer_error(request: Request, error: Exception) -> Response:
     if isinstance(error, Refusal):
         return error.response()
     if isinstance(error, Error):
-        return Refusal(422, error.code.name.lower(), _with_parameters(str(error))).response()
+        return Refusal(422, error.code.name.lower(), _describe_error(error)).response()
     if isinstance(error, RequestValidationError):
         return Refusal(422, "bad_request", _describe_invalid(error)).response()
     assert isinstance(error, HTTPException)

@@ -6,15 +6,14 @@ ever succeeds. Whatever it cannot answer has changed nothing, and goes on to the
 
 import re
 
-from pydantic_core import to_json
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from claimeven import Position, Solver
 from claimeven.server._guard import body_of
 from claimeven.server._lobby import Lobby
 from claimeven.server._refusal import Refusal
-from claimeven.server._reports import pons_report
 from claimeven.server._room_forms import Move
+from claimeven.server._solver_routes import pons_report
 
 _PLAIN_MOVES = re.compile(rb"pos=([1-7]{0,42})")
 _MOVES_PATH = re.compile(r"/api/rooms/([^/]+)/moves")
@@ -51,7 +50,7 @@ class Shortcuts:
             return None
         moves = plain[1].decode()
         result = self._book.search(Position(moves), every_move=True, nodes=0)
-        return to_json(pons_report(moves, result)) if result.complete else None
+        return pons_report(moves, result) if result.complete else None
 
     async def _play(self, room: str, scope: Scope) -> bytes | None:
         header = next((value for name, value in scope["headers"] if name == b"authorization"), b"")

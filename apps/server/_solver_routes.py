@@ -1,7 +1,7 @@
 """The solver over HTTP."""
 
 import difflib
-import time
+import json
 from collections.abc import Callable, Collection
 from typing import Annotated, Any
 
@@ -9,20 +9,14 @@ from fastapi import FastAPI, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import to_json
 
-from claimeven import Rules, Solver, _core
+from claimeven import Position, Rules, SearchResult, Solver, _core
 from claimeven.server._clients import client_of
 from claimeven.server._refusal import Refusal
-from claimeven.server._reports import (
-    Entry,
-    Json,
-    analysis_report,
-    move_report,
-    pons_report,
-    review_report,
-)
 from claimeven.server._searches import Searches
 
 SOLVER_PATHS = ("/solve", "/api/analyze", "/api/move", "/api/review")
+
+_UNPLAYABLE = 100
 
 # What people write in place of our parameters.
 _MISTAKEN = ("columns", "rows", "inarow", "width", "height", "size", "rules", "layout")
@@ -42,10 +36,11 @@ class _Game(BaseModel):
 class _Position(_Game):
     first: str = Field(default="", description="If `pos` is a diagram, the symbol that started")
 
-    def read(self) -> Entry:
+    def read(self) -> tuple[Position, str, str]:
+        """The position, its moves as plain text, and the symbol that was taken to have started."""
         rules = self.rules
         position, columns, first = _core.read_entry(self.pos, self.zero_based, rules, self.first)
-        return Entry(position, _core.write_game(columns, self.zero_based, rules), first)
+        return position, _core.write_game(columns, self.zero_based, rules), first
 
 
 class _Limited(BaseModel):
@@ -82,55 +77,48 @@ def _check_other_parameters(names: Collection[str]) -> None:
             raise Refusal(422, "bad_request", detail)
 
 
-def _solve(solver: Solver, query: _Position, seconds: float) -> Json:
-    entry = query.read()
-    result = solver.search(entry.position, every_move=True, time_limit=seconds)
+def pons_report(moves: str, result: SearchResult) -> bytes:
+    scores = [move.lower if move else _UNPLAYABLE for move in result.moves]
+    return to_json({"pos": moves, "score": scores})
+
+
+def _solve(solver: Solver, query: _Position, seconds: float) -> bytes:
+    position, moves, _ = query.read()
+    result = solver.search(position, every_move=True, time_limit=seconds)
     if not result.complete:
         detail = f"not solved within {seconds:g} s; /api/analyze gives the bounds"
         raise Refusal(503, "out_of_time", detail)
-    return pons_report(entry.moves, result)
+    return pons_report(moves, result)
 
 
-def _analyze(solver: Solver, query: _Analyze, seconds: float) -> Json:
-    deadline = time.monotonic() + seconds
-
-    def left() -> float:
-        return max(0, deadline - time.monotonic())
-
-    entry = query.read()
-    analysis = solver.analyze(entry.position, time_limit=left())
-    line: list[int] | None = [] if analysis.complete else None
-    if analysis.complete and not entry.position.is_over:
-        best = analysis.best_moves[0]
-        rest = solver.best_line(entry.position.play(best), time_limit=left())
-        line = None if rest is None else [best, *rest]
-    return analysis_report(entry, analysis, line)
+def _analyze(solver: Solver, query: _Analyze, seconds: float) -> str:
+    position, moves, first = query.read()
+    return _core.analysis_report(solver._core, position, moves or "start", first, seconds)
 
 
-def _move(solver: Solver, query: _Move, seconds: float) -> Json:
-    entry = query.read()
+def _move(solver: Solver, query: _Move, seconds: float) -> bytes:
+    position, moves, _ = query.read()
     # The server's own time limit would switch off the library's default budget.
-    budgeted = query.time_limit is None and entry.position.rules != Rules()
-    choice = solver.choose_move(
-        entry.position,
+    budgeted = query.time_limit is None and position.rules != Rules()
+    options = (
         query.level,
-        seed=query.seed,
-        vary=query.vary,
-        time_limit=seconds,
-        nodes=_core.default_nodes if budgeted else None,
+        query.seed,
+        query.vary,
+        seconds,
+        _core.default_nodes if budgeted else None,
     )
-    return move_report(entry, choice)
+    report = json.loads(_core.move_report(solver._core, position, moves or "start", *options))
+    return to_json({key: report[key] for key in ("position", "rules", "column", "proven")})
 
 
-def _review(solver: Solver, query: _Review, seconds: float) -> Json:
-    return review_report(
-        solver.review(query.pos, zero_based=query.zero_based, rules=query.rules, time_limit=seconds)
-    )
+def _review(solver: Solver, query: _Review, seconds: float) -> str:
+    columns = _core.read_game(query.pos, query.zero_based, query.rules)
+    return _core.review_report(solver._core, columns, query.rules, False, seconds, None)
 
 
 def add_solver_routes(app: FastAPI, searches: Searches, most_seconds: float) -> None:
     async def answer(
-        request: Request, search: Callable[[Solver, Any, float], Json], query: _Game
+        request: Request, search: Callable[[Solver, Any, float], str | bytes], query: _Game
     ) -> Response:
         seconds = query.time_limit if isinstance(query, _Limited) else None
         if seconds is None:
@@ -141,12 +129,12 @@ def add_solver_routes(app: FastAPI, searches: Searches, most_seconds: float) -> 
             if len(request.query_params.getlist(name)) > 1:
                 raise Refusal(422, "bad_request", f"{name}: given more than once")
         content = await searches.run(
-            client_of(request.scope), lambda solver: to_json(search(solver, query, seconds))
+            client_of(request.scope), lambda solver: search(solver, query, seconds)
         )
         return Response(content, media_type="application/json")
 
     def route(path: str) -> Callable[[Callable[..., Any]], object]:
-        return app.get(path, tags=["solver"], response_model=Json)
+        return app.get(path, tags=["solver"], response_model=dict[str, Any])
 
     @route("/solve")
     async def solve(request: Request, query: Annotated[_Position, Query()]) -> Response:

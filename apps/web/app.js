@@ -2,7 +2,7 @@
 
 import { byId, copy, notify, onClicks } from "./dom.js";
 import { connectKeys } from "./keys.js";
-import { linkTo, parametersIn, parametersOf, POSITION_PARAMETERS, rulesIn } from "./links.js";
+import { faultInLink, linkTo, parametersIn, parametersOf, POSITION_PARAMETERS, rulesIn } from "./links.js";
 import { LocalPlay } from "./local-play.js";
 import { Lobby } from "./online/lobby.js";
 import { OnlinePlay } from "./online/online-play.js";
@@ -112,7 +112,7 @@ export class App {
       this.#local.game.takeOver(rules, moves);
       return remark;
     } catch (/** @type {any} */ error) {
-      return `The link holds no position: ${error.message}.`;
+      return `The link holds no position: ${faultInLink(error)}.`;
     }
   }
 

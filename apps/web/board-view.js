@@ -29,7 +29,7 @@ function labelOf(analysis, column) {
   const lines = [{ win: "Win", draw: "Draw", loss: "Loss", "": "?" }[outcome]];
   if (lower !== upper) lines.push(`≥${signed(lower)}`, `≤${signed(upper)}`);
   else if (lower !== 0) lines.push(String(moves));
-  const top = lower >= analysis.score.upper ? " top" : "";
+  const top = analysis.bestMoves.includes(column) ? " top" : "";
   return { kind: (outcome || "unproven") + top, label: lines.join("\n"), words: resultOf(bounds, moves) };
 }
 

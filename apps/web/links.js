@@ -32,6 +32,14 @@ export function rulesIn(claimeven, parameters) {
   return claimeven.parseRules(parameters.get("board") || sizeOf(USUAL), Number(connect));
 }
 
+/** Of the options that could settle an error, a link has only the rules.
+ * @param {import("./claimeven/index.js").ClaimevenError} error */
+export function faultInLink(error) {
+  if (!error.remedy?.option) return error.message;
+  if (error.remedy.option !== "rules") return error.remedy.cause;
+  return error.worded((_, rules) => (rules instanceof Object ? `board=${sizeOf(rules)}&connect=${rules.connect}` : "board="));
+}
+
 /** The parameters of a link to a position within a text, or null if it has none.
  * @param {string} text */
 export function linkWithin(text) {

@@ -19,12 +19,11 @@ async function advise(solver, rules, moves) {
   const options = within(rules, BUDGET.move / 2);
   const found = await solver.search(moves, { ...options, everyMove: true });
   const offCentre = (/** @type {number} */ column) => Math.abs(2 * column + 1 - rules.columns);
-  const best = found.moves.flatMap((bounds, column) => (bounds?.lower === found.score.upper ? [column] : []));
-  if (best.length > 0) {
-    const [column] = best.sort((a, b) => offCentre(a) - offCentre(b));
-    const score = found.score.upper;
-    const result = resultOf({ lower: score, upper: score }, found.movesToEnd[column]);
-    return { column, words: score < 0 ? `holds out longest, and ${result}` : result };
+  const [best] = found.bestMoves.sort((a, b) => offCentre(a) - offCentre(b));
+  const bounds = found.moves[best];
+  if (bounds) {
+    const result = resultOf(bounds, found.movesToEnd[best]);
+    return { column: best, words: bounds.upper < 0 ? `holds out longest, and ${result}` : result };
   }
   const { column, proven, moveScore } = await solver.chooseMove(moves, { ...options, resistance: "longest" });
   return { column, words: proven ? resultOf(moveScore) : `looks best, but that is unproven: its score is ${rangeOf(moveScore)}` };
@@ -132,9 +131,7 @@ export class LocalPlay {
     const landed = pause(PAUSE_MS);
     this.#table.ask((solver) => Promise.all([solver.chooseMove(moves, options), landed]), ([{ column, proven, moveScore }]) => {
       this.game.play(column);
-      // On the usual board a lower level errs by design, and not for want of time.
-      const expected = level === TOP_LEVEL || !isUsual(rules);
-      this.update(expected && !proven ? `The computer’s move is unproven: its score is ${rangeOf(moveScore)}.` : "");
+      this.update(proven ? "" : `The computer’s move is unproven: its score is ${rangeOf(moveScore)}.`);
     });
   }
 

@@ -2,9 +2,17 @@
 
 import { byId, notify, onClicks, write } from "./dom.js";
 import { linkWithin, rulesIn } from "./links.js";
-import { RulesFields } from "./rules.js";
+import { nameOf, RulesFields } from "./rules.js";
 
 /** @typedef {import("./claimeven/index.js").Claimeven} Claimeven */
+
+const FIELDS = { zeroBased: "Zero-based", first: "Started", layout: "Layout", rules: "Board" };
+
+/** @type {import("./claimeven/index.js").Spelling} */
+function asField(option, value) {
+  if (value === null || value === true) return `“${FIELDS[option]}”`;
+  return `“${FIELDS[option]}: ${typeof value === "string" ? value : nameOf(value)}”`;
+}
 
 /** The moves that reach a position, and what was assumed about it.
  * @param {Claimeven} claimeven @param {string} text @param {import("./claimeven/index.js").ReadOptions} options */
@@ -53,7 +61,7 @@ export function connectPaste(claimeven, table, takeOver) {
       takeOver(rules, moves);
       notify(remark);
     } catch (/** @type {any} */ error) {
-      write("paste-error", `That is not a position: ${error.message}.`);
+      write("paste-error", `That is not a position: ${error.worded?.(asField) ?? error.message}.`);
       byId("paste-options").open = true;
     }
   });

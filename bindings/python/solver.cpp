@@ -1,8 +1,12 @@
-#include "claimeven/detail/solver/proven_moves.hpp"
+#include "io/reports/json.hpp"
+#include "io/reports/phrases.hpp"
 #include "module.hpp"
 
 namespace claimeven::python {
 namespace {
+
+using Pair = std::pair<int, int>;
+using MovePairs = std::vector<std::optional<Pair>>;
 
 SharedSolver make_solver(std::size_t memory_mib, int threads, bool embedded,
                          const std::optional<py::bytes>& book) {
@@ -27,14 +31,23 @@ py::tuple search_moves(SharedSolver& self, const Board& board, bool weak, bool e
   return py::make_tuple(to_pair(result.score), moves, result.complete, result.nodes);
 }
 
-std::vector<int> proven_moves(const std::vector<std::optional<std::pair<int, int>>>& pairs,
-                              bool top_score) {
-  std::vector<std::optional<Bounds>> moves(pairs.size());
-  std::ranges::transform(pairs, moves.begin(), [](const auto& pair) {
-    return pair ? std::optional(Bounds{Score(pair->first), Score(pair->second)}) : std::nullopt;
+std::string analysis_report(SharedSolver& self, const Board& board, const std::string& moves,
+                            const std::string& first, Seconds seconds) {
+  return self.run([&] {
+    return reports::to_json({board, moves, first},
+                            reports::analyze(self.solver, board, limits_of(seconds)),
+                            Numbering::one_based);
   });
-  return to_list(detail::proven_moves(
-      moves, top_score ? detail::top_scoring_moves<> : detail::result_keeping_moves<>));
+}
+
+Bounds to_bounds(Pair pair) { return {Score(pair.first), Score(pair.second)}; }
+
+reports::ProvenAnalysis to_analysis(Pair score, const MovePairs& pairs) {
+  std::vector<std::optional<Bounds>> moves;
+  for (const std::optional<Pair>& pair : pairs) {
+    moves.push_back(pair ? std::optional(to_bounds(*pair)) : std::nullopt);
+  }
+  return reports::analysis_of(to_bounds(score), moves);
 }
 
 }  // namespace
@@ -59,7 +72,18 @@ void bind_solver(py::module_& module) {
         self.solver.clear();
       });
   module.def("default_threads", [] { return Solver({.memory_mib = 1}).options().threads; });
-  module.def("proven_moves", &proven_moves);
+  module.def("analysis_report", &analysis_report);
+  module.def("good_columns", [](Pair score, const MovePairs& moves) {
+    const reports::ProvenAnalysis analysis = to_analysis(score, moves);
+    return std::pair(to_list(analysis.best_moves), to_list(analysis.result_keeping_moves));
+  });
+  module.def("score_table", [](const Board& board, Pair score, const MovePairs& moves) {
+    return reports::score_table(board, to_analysis(score, moves));
+  });
+  module.def("in_words", [](Pair score, const Board& board) {
+    return reports::in_words(to_bounds(score), board);
+  });
+  module.def("with_sign", [](Pair score) { return reports::with_sign(to_bounds(score)); });
   module.def("distance", [](int score, const Board& board) {
     return std::pair(Score(score).moves_to_end(board), Score(score).plies_to_end(board));
   });

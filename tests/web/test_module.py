@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -68,6 +69,8 @@ def test_each_call_agrees_with_the_native_command(columns, rows, connect, game):
     expected = json.loads(native("analyze", "--json", *flags, game))
     assert analysis["scores"] == expected["scores"]
     assert search["moves"] == [{"lower": score, "upper": score} for score in expected["scores"]]
+    best = [column - 1 for column in expected["best_moves"]]
+    assert analysis["bestMoves"] == search["bestMoves"] == best
     to_end = [move["moves_to_end"] for move in expected["columns"]]
     assert analysis["movesToEnd"] == search["movesToEnd"] == to_end
     assert len(analysis["bestLine"]) == len(line) == expected["plies_to_end"]
@@ -228,6 +231,42 @@ def test_bad_input_throws():
     failures = in_node("[" + ",".join(f"failure(() => {call})" for call in cases) + "]")
     for (call, (status, words)), failure in zip(cases.items(), failures, strict=True):
         assert failure[0] == status and words in failure[1], call
+
+
+def test_an_error_names_its_remedy_as_an_option_and_holds_it_as_a_value():
+    numbering, rules, plain = in_node(
+        """data.map((text) => {
+          try { solver.solve(text); } catch (error) {
+            return { ...error, message: error.message, own: error.worded((name) => `<${name}>`) };
+          }
+        })""",
+        ["4403", "https://example.org/?pos=44&board=9x7", "4444444"],
+    )
+    assert numbering["message"].endswith("use zeroBased: true")
+    assert numbering["own"].endswith("use <zeroBased>")
+    assert rules["remedy"]["option"] == "rules"
+    assert rules["remedy"]["values"] == [{"columns": 9, "rows": 7, "connect": 4}]
+    assert (plain["remedy"], plain["own"]) == (None, plain["message"])
+
+
+def test_each_result_has_the_declared_keys_and_no_others():
+    declarations = (SITE / "claimeven" / "index.d.ts").read_text()
+    results = in_node(
+        """((review) => ({
+          Position: claimeven.position("4453"),
+          Reason: claimeven.explain("121212", 0)[0],
+          Analysis: solver.analyze("4453"),
+          SearchResult: solver.search("4453"),
+          MoveChoice: solver.chooseMove("4453"),
+          Review: review,
+          MoveReview: review.moves[0],
+          PlayerReview: review.players[0],
+          Puzzle: solver.puzzles()[0],
+        }))(solver.review("4455326"))"""
+    )
+    for name, result in results.items():
+        body = re.search(rf"interface {name}\b.*?\n(.*?)\n}}", declarations, re.DOTALL)[1]
+        assert set(result) == set(re.findall(r"^  (\w+):", body, re.MULTILINE)), name
 
 
 def test_the_download_is_at_most_5_mb():

@@ -38,6 +38,12 @@ def test_a_game_by_mouse_and_its_review(page):
     expect_discs(page, 1)
 
 
+def test_a_move_without_proof_says_so_on_the_usual_board_too(page):
+    page.select_option("#level", "1")
+    column(page, 4).click()
+    expect_text(page, "#caveat", "move is unproven")
+
+
 def test_a_game_by_keyboard(page):
     page.select_option("#mode", "two")
     page.focus("#new-game")
@@ -112,6 +118,8 @@ def test_pasting(page):
     page.click("#paste-open")
     paste(page, "43434343")
     expect(page.locator("#paste-error")).to_contain_text("move 8")
+    paste(page, "4403")
+    expect(page.locator("#paste-error")).to_contain_text("use “Zero-based”.")
     paste(page, ". . . . . . .\r\n" * 4 + ". . . O . . .\r\n. . O X X . .")
     expect_discs(page, 4)
 

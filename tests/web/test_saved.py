@@ -68,6 +68,7 @@ def test_a_malformed_link_keeps_the_saved_game(page):
         ("pos=49", "9"),
         ("pos=44&board=17x6", "16 columns"),
         ("pos=44&connect=five", "connect"),
+        ("pos=" + "......../" * 5 + "...XO...", "for another size, use board=."),
     ]:
         page.goto(f"/?{query}")
         expect_text(page, "#notice", "The link holds no position")

@@ -8,7 +8,6 @@ from claimeven._input import PositionLike
 from claimeven._layouts import First, Layout
 
 _Pair = tuple[int, int]
-_Reason = tuple[str, list[_Pair], str, tuple[_Pair, ...]]
 _OnError = Callable[[int, Exception], None]
 
 version: str
@@ -106,7 +105,13 @@ class Solver:
     def clear(self) -> None: ...
 
 def default_threads() -> int: ...
-def proven_moves(moves: Sequence[_Pair | None], top_score: bool, /) -> list[int]: ...
+def analysis_report(
+    solver: Solver, position: Position, moves: str, first: str, seconds: float | None, /
+) -> str: ...
+def good_columns(score: _Pair, moves: Sequence[_Pair | None], /) -> tuple[list[int], list[int]]: ...
+def score_table(position: Position, score: _Pair, moves: Sequence[_Pair | None], /) -> str: ...
+def in_words(score: _Pair, position: Position, /) -> str: ...
+def with_sign(score: _Pair, /) -> str: ...
 def distance(score: int, position: Position, /) -> _Pair: ...
 
 # reading.cpp
@@ -179,17 +184,27 @@ def choose_move(
     nodes: int | None,
     /,
 ) -> tuple[int, bool, _Pair, _Pair, int]: ...
-def review(
+def move_report(
     solver: Solver,
-    columns: Sequence[int],
-    rules: Rules | None,
+    position: Position,
+    moves: str,
+    level: int,
+    seed: int,
+    vary: bool,
     seconds: float | None,
     nodes: int | None,
     /,
-) -> tuple[
-    list[dict[str, Any]], Position, int | None, bool, tuple[dict[str, Any], dict[str, Any]]
-]: ...
-def puzzles(
+) -> str: ...
+def review_report(
+    solver: Solver,
+    columns: Sequence[int],
+    rules: Rules | None,
+    zero_based: bool,
+    seconds: float | None,
+    nodes: int | None,
+    /,
+) -> str: ...
+def puzzles_report(
     solver: Solver,
     count: int,
     win: bool,
@@ -199,8 +214,9 @@ def puzzles(
     seconds: float | None,
     nodes: int | None,
     /,
-) -> list[dict[str, Any]]: ...
-def explain(position: Position, column: SupportsIndex, /) -> list[_Reason]: ...
+) -> str: ...
+def reasons_report(position: Position, column: SupportsIndex, /) -> str: ...
+def cell_name(position: Position, column: int, /) -> str: ...
 def verdict(move: int, best: int, /) -> str: ...
 
 # samples.cpp

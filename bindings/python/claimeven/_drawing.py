@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import TYPE_CHECKING
 
-from claimeven._core import Position, write_game
+from claimeven._core import Position, with_sign, write_game
 
 if TYPE_CHECKING:
     from claimeven._results import Bounds
@@ -37,22 +37,13 @@ def text(x: float, y: float, words: object, colour: str = "#333333", style: str 
     return f'<text x="{x:.1f}" y="{y:.1f}" fill="{colour}" {style}>{escape(str(words))}</text>'
 
 
-def column_name(position: Position, column: int) -> str:
-    return write_game([column], False, position.rules)
-
-
-def signed(bounds: "Bounds") -> str:
-    """Such as "+3", or "-2 to 0"."""
-    return " to ".join(f"{score:+}" if score else "0" for score in sorted(set(bounds)))
-
-
 def _column_heading(position: Position, column: int, bounds: "Bounds", best: bool) -> str:
     words = _OUTCOME_WORDS[bounds.outcome]
     if bounds.exact:
         words += f" {bounds.exact.moves_to_end(position)}"
     x, colour = _CELL * (column + 0.5), _OUTCOME_COLOURS[bounds.outcome or 0]
     style = 'font-weight="bold" text-decoration="underline"' if best else ""
-    number = signed(bounds).replace(" to ", "..")
+    number = with_sign(bounds).replace(" to ", "..")
     return text(x, 15, number, colour, style) + text(x, 30, words, colour)
 
 
@@ -72,7 +63,8 @@ def board_svg(
                 colour = "black" if cell == 1 else "white"
                 parts.append(text(x, y + 5, MARKS[cell], colour, 'font-size="15"'))
     for column in range(columns):
-        parts.append(text(_CELL * (column + 0.5), top + height + 14, column_name(position, column)))
+        name = write_game([column], False, position.rules)
+        parts.append(text(_CELL * (column + 0.5), top + height + 14, name))
     for column, bounds in enumerate(moves):
         if bounds is not None:
             parts.append(_column_heading(position, column, bounds, column in best_moves))

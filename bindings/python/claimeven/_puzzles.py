@@ -4,9 +4,9 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from claimeven import _drawing
-from claimeven._core import Position
+from claimeven._core import Position, Rules
 from claimeven._results import Score, plain
-from claimeven._review import Reason
+from claimeven._review import Reason, reasons_of
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,12 @@ class Puzzle:
         return _drawing.board_svg(self.position)
 
 
-def puzzle_of(score: int, reasons: list[Any], **rest: Any) -> Puzzle:
-    """From an item of what _core.puzzles gives."""
-    return Puzzle(score=Score(score), reasons=[Reason(*reason) for reason in reasons], **rest)
+def puzzle_of(report: dict[str, Any]) -> Puzzle:
+    same = ("kind", "column", "wins_in", "line", "theme", "difficulty")
+    return Puzzle(
+        position=Position.from_moves(report["moves"], rules=Rules(**report["rules"])),
+        moves=report["position"],
+        score=Score(report["score"]),
+        reasons=reasons_of(report["reasons"]),
+        **{name: report[name] for name in same},
+    )

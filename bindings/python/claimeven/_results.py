@@ -41,9 +41,7 @@ class Score(int):
 
     def describe(self, position: Position) -> str:
         """Such as "wins in 5", or "draws"."""
-        if self == 0:
-            return "draws"
-        return f"{'wins' if self > 0 else 'loses'} in {self.moves_to_end(position)}"
+        return _core.in_words((self, self), position)
 
 
 class Bounds(NamedTuple):
@@ -152,16 +150,12 @@ class Analysis:
     @property
     def best_moves(self) -> list[int]:
         """The moves that are proven to have the top score."""
-        return self._good_moves(top_score=True)
+        return _core.good_columns(self.score_bounds, self.move_bounds)[0]
 
     @property
     def result_keeping_moves(self) -> list[int]:
         """The moves that are proven to have the best outcome."""
-        return self._good_moves(top_score=False)
-
-    def _good_moves(self, top_score: bool) -> list[int]:
-        exact = [None if score is None else (score, score) for score in self.scores]
-        return _core.proven_moves(self._unfinished.moves if self._unfinished else exact, top_score)
+        return _core.good_columns(self.score_bounds, self.move_bounds)[1]
 
     @cached_property
     def best_line(self) -> list[int] | None:
@@ -178,20 +172,8 @@ class Analysis:
             return f"{position}\n\nThe game is over: {ending}."
         mover, bounds = _drawing.MARKS[position.to_move], self.score_bounds
         verdict = f" {bounds.describe(position)}" if bounds.outcome is not None else ": unproven"
-        numbers = ["" if move is None else _drawing.signed(move) for move in self.move_bounds]
-        width = 2 + max(len("Score"), *map(len, numbers))
-        lines = [
-            f"{position}\n",
-            f"{mover} to move{verdict}.\n",
-            f"Column{'Score':>{width}}  Result",
-        ]
-        best_moves = self.best_moves
-        for column, move in enumerate(self.move_bounds):
-            name = _drawing.column_name(position, column)
-            words = "full" if move is None else move.describe(position)
-            mark = "  <- best" if column in best_moves else ""
-            lines.append(f"{name:>6}{numbers[column]:>{width}}  {words}{mark}")
-        return "\n".join(lines)
+        table = _core.score_table(position, bounds, self.move_bounds)
+        return f"{position}\n\n{mover} to move{verdict}.\n\n{table.rstrip()}"
 
     def _repr_svg_(self) -> str:
         return _drawing.board_svg(self.position, self.move_bounds, self.best_moves)

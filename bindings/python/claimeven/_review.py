@@ -1,10 +1,11 @@
 """Reasons, and games graded move by move. docs/review.md defines the terms."""
 
+import json
 from dataclasses import dataclass, field
 from typing import Any, SupportsIndex, TypeAlias
 
 from claimeven import _core, _drawing
-from claimeven._core import Position, Rules
+from claimeven._core import Position, Rules, cell_name
 from claimeven._input import PositionLike, as_position
 from claimeven._layouts import First
 from claimeven._results import Bounds, Score, exactly, plain
@@ -25,6 +26,16 @@ class Reason:
         return self.text
 
 
+def reasons_of(report: list[dict[str, Any]]) -> list[Reason]:
+    def pairs(cells: list[dict[str, int]]) -> list[tuple[int, int]]:
+        return [(cell["column"], cell["row"]) for cell in cells]
+
+    return [
+        Reason(one["kind"], pairs(one["cells"]), one["text"], tuple(pairs(one["line"])))
+        for one in report
+    ]
+
+
 def explain(
     position: PositionLike,
     column: SupportsIndex,
@@ -35,15 +46,11 @@ def explain(
 ) -> list[Reason]:
     """The short reasons that are true of a move; often none."""
     board = as_position(position, None, zero_based, rules, first)
-    return [Reason(*reason) for reason in _core.explain(board, column)]
-
-
-def _cell(position: Position, column: int) -> str:
-    return f"{chr(ord('a') + column)}{position.height(column) + 1}"
+    return reasons_of(json.loads(_core.reasons_report(board, column)))
 
 
 def _remark(position: Position, line: list[int], reasons: list[Reason]) -> str:
-    return f"{_cell(position, line[0])} {' and '.join(map(str, reasons))}"
+    return f"{cell_name(position, line[0])} {' and '.join(map(str, reasons))}"
 
 
 # Those of the move, of the best line and of the refutation.
@@ -104,7 +111,7 @@ class MoveReview:
             after = position.play(self.column)
             remarks.append("then " + _remark(after, self.refutation, self.refutation_reasons))
         if self.better_moves:
-            cells = (_cell(position, move) for move in self.better_moves)
+            cells = (cell_name(position, move) for move in self.better_moves)
             remarks.append("better is " + " or ".join(cells))
         if self.best_line_reasons:
             remarks.append(_remark(position, self.best_line, self.best_line_reasons))
@@ -121,8 +128,8 @@ class MoveReview:
     def __str__(self) -> str:
         position = self.position
         bounds = self.score_bounds
-        remarks = [_drawing.signed(bounds) if bounds.outcome is None else bounds.describe(position)]
-        move = f"{_drawing.MARKS[position.to_move]} {_cell(position, self.column)}"
+        remarks = [_core.with_sign(bounds) if bounds.outcome is None else bounds.describe(position)]
+        move = f"{_drawing.MARKS[position.to_move]} {cell_name(position, self.column)}"
         grade = self.verdict or "unproven"
         if self.severity not in (None, "none"):
             grade = f"{self.severity} {grade}"
@@ -207,25 +214,25 @@ class Review:
         return _drawing.chart_svg(points, self.final_position.rules.cells // 2)
 
 
-def _move_review(bounds: Any, reasons: Any, **fields: Any) -> MoveReview:
-    score, best = (Bounds(*pair) for pair in bounds)
+def _move_review(position: Position, report: dict[str, Any]) -> MoveReview:
+    score, best = Bounds(**report["score_bounds"]), Bounds(**report["best_score_bounds"])
+    reasons = ("reasons", "best_line_reasons", "refutation_reasons")
+    same = ("column", "verdict", "better_moves", "best_line", "refutation", "severity", "at_stake")
     return MoveReview(
+        position=position,
         score=score.exact,
         best_score=best.exact,
         _bounds=(score, best),
-        _reasons=tuple([Reason(*reason) for reason in some] for some in reasons),
-        **fields,
+        _reasons=tuple(reasons_of(report[name]) for name in reasons),
+        **{name: report[name] for name in same},
     )
 
 
-def review_of(
-    moves: list[dict[str, Any]],
-    end: Position,
-    turning_point: int | None,
-    complete: bool,
-    players: tuple[dict[str, Any], dict[str, Any]],
-) -> Review:
-    """From what _core.review gives."""
-    accuracy = (players[0]["accuracy"], players[1]["accuracy"])
-    graded = [_move_review(**move) for move in moves]
-    return Review(graded, end, turning_point, accuracy, complete, players)
+def review_of(report: dict[str, Any]) -> Review:
+    position, moves = Position(rules=Rules(**report["rules"])), []
+    for move in report["moves"]:
+        moves.append(_move_review(position, move))
+        position = position.play(move["column"])
+    players = report["first"], report["second"]
+    accuracy = players[0]["accuracy"], players[1]["accuracy"]
+    return Review(moves, position, report["turning_point"], accuracy, report["complete"], players)

@@ -1,6 +1,7 @@
 """The solver."""
 
 import functools
+import json
 import os
 import warnings
 from collections.abc import Callable, Iterable
@@ -213,7 +214,7 @@ class Solver:
         """Grades and explains each move of a game, finished or not. A limit is for all of it."""
         columns = as_game(moves, zero_based, rules)
         limits = checked_limits(time_limit, nodes)
-        return review_of(*_core.review(self._core, columns, rules, *limits))
+        return review_of(json.loads(_core.review_report(self._core, columns, rules, True, *limits)))
 
     def puzzles(
         self,
@@ -230,7 +231,7 @@ class Solver:
 
         It warns if a limit is met, or the board has no more, before it has `count`.
         """
-        found = _core.puzzles(
+        report = _core.puzzles_report(
             self._core,
             count,
             one_of("kind", kind, "win", "save") == "win",
@@ -239,9 +240,10 @@ class Solver:
             rules,
             *checked_limits(time_limit, nodes),
         )
+        found = list(map(puzzle_of, json.loads(report)))
         if len(found) < count:
             warnings.warn(f"only {len(found)} of {count} such puzzles were found", stacklevel=2)
-        return [puzzle_of(**puzzle) for puzzle in found]
+        return found
 
     def solve_many(
         self,

@@ -98,6 +98,8 @@ export interface SearchResult {
   moves: (Bounds | null)[];
   /** For each move whose bounds meet, the N of "wins in N" and "loses in N". */
   movesToEnd: (number | null)[];
+  /** With `everyMove`, those that have the top score however the bounds turn out. */
+  bestMoves: number[];
   /** All that was asked for is proven. */
   complete: boolean;
   nodes: number;
@@ -258,11 +260,29 @@ export interface Claimeven {
   startWorker(options?: SolverOptions): Promise<WorkerSolver>;
 }
 
+/** The option that would settle an error. */
+export interface Remedy {
+  /** What is wrong. It names no option. */
+  cause: string;
+  /** The words before the option, such as "for text that counts from 0, use". */
+  advice: string;
+  /** Null where the advice is all. */
+  option: "zeroBased" | "first" | "layout" | "rules" | null;
+  /** Any one of them will do. Null leaves the choice to the user. */
+  values: (true | string | Required<Rules> | null)[];
+}
+
+/** Names an option with one of its values. */
+export type Spelling = (option: NonNullable<Remedy["option"]>, value: Remedy["values"][number]) => string;
+
 /** Bad input. `status` is that of the C interface, and `move` the move at fault, from 1, or 0. */
 export class ClaimevenError extends Error {
-  constructor(message: string, status: number, move?: number);
+  constructor(message: string, status: number, move?: number, remedy?: Remedy | null);
   readonly status: number;
   readonly move: number;
+  readonly remedy: Remedy | null;
+  /** The message, with the remedy in your own terms, such as the names of a form's fields. */
+  worded(spell: Spelling): string;
 }
 
 /** By default, compiles core.wasm from beside this module. */

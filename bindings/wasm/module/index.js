@@ -1,7 +1,7 @@
 // claimeven for JavaScript. index.d.ts documents it.
 
-import { parseMoves, wholeNumber } from "./arguments.js";
-import { Call, ClaimevenError, coreOf, Status } from "./boundary.js";
+import { wholeNumber } from "./arguments.js";
+import { Call, ClaimevenError, Status } from "./boundary.js";
 import * as convert from "./convert.js";
 import createCore from "./core.js";
 import { startWorker } from "./worker-client.js";
@@ -31,21 +31,19 @@ function given(options) {
   throw new ClaimevenError(`options are an object, not ${JSON.stringify(options)}`, Status.badOption);
 }
 
-/** @param {import("./boundary.js").Core} core @param {import("./index.js").SolverOptions} options
+/** @param {any} wasm @param {import("./index.js").SolverOptions} options
  * @returns {import("./index.js").Solver} */
-function createSolver(core, options) {
+function createSolver(wasm, options) {
   const { memoryMib = 32, book = true } = options;
   if ("rules" in options) throw new ClaimevenError("a solver takes every board: give rules to each call", Status.badOption);
-  const fields = { memory_mib: wholeNumber("memoryMib", memoryMib, 1, 1024), threads: 1, no_book: book ? 0 : 1 };
+  wholeNumber("memoryMib", memoryMib, 1, 1024);
   const bytes = book && typeof book === "object" ? new Uint8Array(book) : null;
-  let handle = Call.with(core, (call) => {
-    const ownBook = bytes && { book: call.bytes(bytes), book_size: bytes.length };
-    return call.create("solver_new", call.struct("solver_options", { ...fields, ...ownBook }).address);
-  });
+  let handle = Call.with(wasm, (call) =>
+    call.run("_js_new_solver", memoryMib, book && !bytes ? 1 : 0, bytes ? call.bytes(bytes) : 0, bytes?.length ?? 0));
   /** @template T @param {(call: Call) => T} body */
   const use = (body) => {
     if (handle === 0) throw new ClaimevenError("the solver has been freed", Status.badOption);
-    return Call.with(core, body);
+    return Call.with(wasm, body);
   };
   /** @template T @param {(call: Call, solver: number, moves: Moves, options: any) => T} body
    * @returns {(moves: Moves, options?: unknown) => T} */
@@ -59,7 +57,7 @@ function createSolver(core, options) {
     review: /** @type {import("./index.js").Solver["review"]} */ (method(convert.review)),
     puzzles: (asked) => use((call) => convert.puzzles(call, handle, given(asked))),
     free() {
-      core.wasm._claimeven_solver_free(handle);
+      wasm._js_free_solver(handle);
       handle = 0;
     },
   };
@@ -77,19 +75,18 @@ export async function load(compiled) {
     };
     createCore({ instantiateWasm }).then(resolve, reject);
   });
-  const core = coreOf(wasm);
   /** @template T @param {(call: Call, moves: Moves, options: any) => T} body
    * @returns {(moves: Moves, options?: unknown) => T} */
-  const method = (body) => (moves, options) => Call.with(core, (call) => body(call, moves, given(options)));
+  const method = (body) => (moves, options) => Call.with(wasm, (call) => body(call, moves, given(options)));
   return {
-    version: wasm.UTF8ToString(wasm._claimeven_version()),
-    parseRules: (size, connect = 4) => Call.with(core, (call) => convert.parseRules(call, size, connect)),
-    parseMoves: method(parseMoves),
+    version: wasm.UTF8ToString(wasm._js_version()),
+    parseRules: (size, connect = 4) => Call.with(wasm, (call) => convert.parseRules(call, size, connect)),
+    parseMoves: method(convert.parseMoves),
     formatMoves: method(convert.formatMoves),
     position: method(convert.position),
     diagram: method(convert.diagram),
-    explain: (moves, column, options) => Call.with(core, (call) => convert.explain(call, moves, column, given(options))),
-    createSolver: (options) => createSolver(core, given(options)),
+    explain: (moves, column, options) => Call.with(wasm, (call) => convert.explain(call, moves, column, given(options))),
+    createSolver: (options) => createSolver(wasm, given(options)),
     startWorker: (options) => startWorker(module, options),
   };
 }

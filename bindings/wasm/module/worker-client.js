@@ -22,7 +22,7 @@ export async function startWorker(module, options) {
   worker.onmessage = ({ data: { result, error } }) => {
     const caller = waiting.shift();
     if (!error) caller?.resolve(result);
-    else caller?.reject(error.status ? new ClaimevenError(error.message, error.status, error.move) : new Error(error.message));
+    else caller?.reject(error.status ? new ClaimevenError(error.message, error.status, error.move, error.remedy) : new Error(error.message));
   };
 
   /** @param {string} method @returns {(...values: unknown[]) => Promise<any>} */

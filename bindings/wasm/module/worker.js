@@ -10,6 +10,6 @@ self.onmessage = async ({ data: { method, values } }) => {
     if (method === "start") solver = (await load(values[0])).createSolver(values[1]);
     self.postMessage({ result: method === "start" ? null : solver[method](...values) });
   } catch (/** @type {any} */ error) {
-    self.postMessage({ error: { message: error.message, status: error.status, move: error.move } });
+    self.postMessage({ error: { message: error.message, status: error.status, move: error.move, remedy: error.remedy } });
   }
 };
