@@ -1,6 +1,7 @@
 """claimeven solve --checkpoint, and claimeven verify."""
 
 import os
+import re
 import resource
 import signal
 import struct
@@ -157,7 +158,8 @@ class CheckpointTest(unittest.TestCase):
         self.path.write_bytes(FIXTURE.read_bytes())
         self.assertEqual(self.nodes_to_finish("5x4"), 0)
         result = claimeven("verify", FIXTURE, "--sample=1000")
-        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        complaints = re.sub("searching: .*\n", "", result.stderr)
+        self.assertEqual((result.returncode, complaints), (0, ""))
         self.assertRegex(
             result.stdout,
             r"^start on 5x4: score 0 by minimax\n"

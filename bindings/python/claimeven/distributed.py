@@ -127,7 +127,7 @@ def _build_shard(arguments: tuple[object, ...], shard: str) -> bytes:
 
 
 def _is_whole_shard(path: Path) -> bool:
-    check = [program(), "check", str(path)]
+    check = [str(program()), "check", str(path)]
     return path.exists() and subprocess.run(check, capture_output=True).returncode == 0
 
 
