@@ -1,20 +1,22 @@
 # CLI11 is slow to compile and slower to optimise, so it is parsed once, and only what `solve` does for
 # each line is compiled for speed.
 set(per_line line_printer.cpp solve_lines.cpp terminal.cpp)
-add_library(claimeven_per_line OBJECT ${per_line})
-claimeven_configure(claimeven_per_line)
-claimeven_compile_together(claimeven_per_line per_line ${per_line})
-target_link_libraries(claimeven_per_line PUBLIC claimeven_input claimeven)
+file(GLOB commands RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM commands ${per_line})
 
-file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
-list(REMOVE_ITEM sources ${per_line})
-add_executable(claimeven_cli ${sources})
+add_library(claimeven_commands STATIC ${commands})
+claimeven_configure(claimeven_commands)
+claimeven_compile_together(claimeven_commands commands ${commands})
+claimeven_optimise(0 claimeven_commands)
+target_link_libraries(claimeven_commands PRIVATE claimeven_input claimeven_reports claimeven_vendor::CLI)
+
+add_executable(claimeven_cli ${per_line})
 claimeven_configure(claimeven_cli)
-list(FILTER sources EXCLUDE REGEX "/review_report.cpp$")
-claimeven_compile_together(claimeven_cli commands ${sources})
-claimeven_optimise(0 claimeven_cli)
+claimeven_compile_together(claimeven_cli per_line ${per_line})
+claimeven_optimise(2 claimeven_cli)
 set_target_properties(claimeven_cli PROPERTIES OUTPUT_NAME claimeven)
-target_link_libraries(claimeven_cli PRIVATE claimeven_per_line claimeven_reports claimeven_vendor::CLI)
+# The linker keeps the first copy of an inline function that it meets, so the commands' slow ones come last.
+target_link_libraries(claimeven_cli PRIVATE claimeven_input claimeven claimeven_commands)
 claimeven_install_program(claimeven_cli)
 
 # The program prints its own man page and completions, so it has to run here.

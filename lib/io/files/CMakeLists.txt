@@ -2,7 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(claimeven_input STATIC ${sources})
 claimeven_configure(claimeven_input)
-list(FILTER sources EXCLUDE REGEX "/line_reader.cpp$")
 claimeven_compile_together(claimeven_input files ${sources})
+claimeven_optimise_less(claimeven_input)
 target_link_libraries(claimeven_input PUBLIC claimeven_headers
                       PRIVATE claimeven_vendor::nlohmann claimeven_vendor::libfccp)

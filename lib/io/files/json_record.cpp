@@ -27,7 +27,12 @@ class StrictJson {
     text_.reserve(rest.size());
     for (bool in_string = false; !rest.empty();) {
       const char next = rest.front();
-      if ((next & 0x80) != 0) {
+      if (const auto size =
+              static_cast<std::size_t>(std::ranges::find_if(rest, needs_care) - rest.begin());
+          size > 0) {
+        text_ += rest.substr(0, size);
+        rest.remove_prefix(size);
+      } else if ((next & 0x80) != 0) {
         take_character(rest);
       } else if (const std::string_view word = in_string ? "" : non_finite_in(rest);
                  !word.empty()) {
@@ -50,6 +55,11 @@ class StrictJson {
   }
 
  private:
+  static bool needs_care(char byte) {
+    return byte == '"' || byte == '\\' || byte == ',' || byte == 'N' || byte == 'I' ||
+           byte == '-' || (byte & 0x80) != 0;
+  }
+
   static bool closes(std::string_view rest) {
     const std::size_t at = rest.find_first_not_of(" \t");
     return at != npos && (rest[at] == ']' || rest[at] == '}');
