@@ -71,7 +71,7 @@ class Puzzles(unittest.TestCase):
             ("--count=100001", "0 to 100000"),
             ("--wins-in=0", "--wins-in"),
             ("--wins-in=22", "1 to 21 moves"),
-            ("--kind=mate", "win,save"),
+            ("--kind=mate", "try win, save"),
         ):
             done = claimeven("puzzles", argument)
             self.assertEqual((done.returncode, done.stdout), (2, ""))
