@@ -8,7 +8,7 @@ namespace {
 
 constexpr int widths = Rules::max_columns - Rules::min_columns + 1;
 constexpr int heights = Rules::max_rows - Rules::min_rows + 1;
-constexpr int lengths = Rules::max_connect - Rules::min_connect + 1;
+constexpr int line_lengths = Rules::max_connect - Rules::min_connect + 1;
 
 struct AllGeometries {
   AllGeometries() {
@@ -26,10 +26,10 @@ struct AllGeometries {
   static int index_of(const Rules& rules) {
     const int size =
         (rules.columns() - Rules::min_columns) * heights + rules.rows() - Rules::min_rows;
-    return size * lengths + rules.connect() - Rules::min_connect;
+    return size * line_lengths + rules.connect() - Rules::min_connect;
   }
 
-  std::array<std::optional<AnyGeometry>, std::size_t{widths} * heights * lengths> geometries;
+  std::array<std::optional<AnyGeometry>, std::size_t{widths} * heights * line_lengths> geometries;
 };
 
 }  // namespace

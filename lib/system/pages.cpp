@@ -12,12 +12,14 @@ namespace claimeven::detail {
 namespace {
 
 /// The size of a huge page. A block starts at a multiple of it, and grows by whole ones.
-constexpr std::size_t step = Pages::first_bytes;
+constexpr std::size_t page_step = Pages::first_bytes;
 
 /// Asking the system what it can spare would slow a short search down.
 constexpr std::size_t taken_without_asking = std::size_t{8} << 20;
 
-constexpr std::size_t whole_steps(std::size_t bytes) { return (bytes + step - 1) / step * step; }
+constexpr std::size_t whole_steps(std::size_t bytes) {
+  return (bytes + page_step - 1) / page_step * page_step;
+}
 constexpr std::size_t block_bytes(std::size_t bytes) {
   return whole_steps(bytes) + memory::alignment;
 }

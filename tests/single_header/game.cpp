@@ -15,15 +15,18 @@ using namespace claimeven;
 void play_and_analyse(Solver& solver, const Rules& rules) {
   std::cout << to_string(rules) << ": ";
   std::vector<Board> game{Board(rules)};
+  std::uint64_t nodes = 0;
   while (!game.back().is_over()) {
     const int level = MoveOptions::max_level - game.back().ply() % MoveOptions::max_level;
     const MoveChoice choice =
         choose_move(solver, game.back(), {.level = level, .seed = 1, .limits = {.nodes = 20'000}});
     std::cout << column_name(choice.column, rules);
+    nodes += choice.nodes;
     game.push_back(game.back().after(choice.column));
   }
   const BoardAnalysis analysis = solver.analyze(game.at(game.size() - 4));
-  std::cout << ' ' << analysis.score << ' ' << to_string(analysis.best_line, rules) << '\n';
+  std::cout << ' ' << nodes << ' ' << analysis.score << ' ' << to_string(analysis.best_line, rules)
+            << '\n';
 }
 
 }  // namespace

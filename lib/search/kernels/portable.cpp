@@ -12,8 +12,13 @@ namespace baseline = portable;
 #endif
 
 const Kernels* portable_kernels() {
+#if defined(CLAIMEVEN_CORE_ALONE) && (CLAIMEVEN_X86_KERNELS || CLAIMEVEN_NEON_KERNELS)
+  // The single header must compile quickly, and few of these processors come here.
+  static constexpr Kernels kernels{baseline::search, baseline::search, nullptr, baseline::search};
+#else
   static constexpr Kernels kernels{baseline::search, baseline::search, baseline::search,
                                    baseline::search};
+#endif
   return &kernels;
 }
 

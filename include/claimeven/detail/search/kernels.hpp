@@ -1,4 +1,4 @@
-// The builds of the search, one instruction set in each translation unit.
+// The builds of the search. lib/search/kernels/ instantiates them.
 #pragma once
 
 #include "claimeven/detail/search/worker.hpp"
@@ -8,7 +8,7 @@ namespace claimeven::detail {
 struct Kernels {
   Kernel<StandardGeometry> standard;
   Kernel<NarrowGeometry> narrow;
-  Kernel<WideGeometry> wide;
+  Kernel<WideGeometry> wide;  ///< If null, `any` serves, by the same nodes.
   Kernel<AnyGeometry> any;
 };
 

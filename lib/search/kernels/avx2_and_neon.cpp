@@ -1,4 +1,7 @@
+// No processor has both, so they share a file.
+
 #include "claimeven/detail/search/kernel/avx2.hpp"
+#include "claimeven/detail/search/kernel/neon.hpp"
 #include "claimeven/detail/search/kernels.hpp"
 
 namespace claimeven::detail {
@@ -9,6 +12,15 @@ const Kernels* avx2_kernels() {
   if (cpu_has_avx2()) return &kernels;
 #endif
   return nullptr;
+}
+
+const Kernels* neon_kernels() {
+#if CLAIMEVEN_NEON_KERNELS
+  static constexpr Kernels kernels{neon::search, neon::search, neon::search, neon::search};
+  return &kernels;
+#else
+  return nullptr;
+#endif
 }
 
 }  // namespace claimeven::detail
