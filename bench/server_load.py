@@ -1,4 +1,4 @@
-"""Loads a claimeven-server of its own, on loopback, and checks the figures in docs/server.md.
+"""Loads a claimeven-server of its own, on loopback, and checks the targets in docs/performance.md.
 
 Run it with scripts/bench server. It reads /proc, so it needs Linux. The load comes from this one
 process, which shares the cores with the server, so its HTTP client is as plain as can be.

@@ -408,7 +408,7 @@ CLAIMEVEN_EXPORT claimeven_status claimeven_choose_move(claimeven_solver* solver
                                                         claimeven_move* move,
                                                         claimeven_error* error);
 
-/* Reasons and reviews. docs/review.md defines the terms. */
+/* Reasons and reviews. docs/playing.md defines the terms. */
 
 enum {
   CLAIMEVEN_WINS_AT_ONCE = 1,
@@ -549,7 +549,7 @@ CLAIMEVEN_EXPORT claimeven_status claimeven_review_get_reason(const claimeven_re
                                                               claimeven_board_reason* reason,
                                                               claimeven_error* error);
 
-/* Puzzles: positions with exactly one right move. docs/puzzles.md defines the terms. */
+/* Puzzles: positions with exactly one right move. docs/playing.md defines the terms. */
 
 typedef struct claimeven_puzzles claimeven_puzzles;
 

@@ -1,4 +1,4 @@
-"""claimeven-server: online rooms, and the solver over HTTP. docs/server.md has the routes.
+"""claimeven-server: online rooms, and the solver over HTTP. docs/web.md has the routes.
 
     _command -> _serving -> _app
     a request: _connection -> _guard -> _shortcuts

@@ -1,4 +1,4 @@
-// Positions with exactly one right move. docs/puzzles.md defines the terms.
+// Positions with exactly one right move. docs/playing.md defines the terms.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// A game, graded move by move. docs/review.md defines the terms.
+// A game, graded move by move. docs/playing.md defines the terms.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,4 @@
-// What a long solve writes down. docs/long-solves.md gives the format.
+// What a long solve writes down. docs/book.md gives the format.
 #pragma once
 
 #include <cstddef>

@@ -20,7 +20,7 @@ AT_LEAST, AT_MOST, LEMMA = 1, 2, 4
 
 
 def record(header, key, kind, value):
-    """As docs/long-solves.md describes it."""
+    """As docs/book.md describes it."""
     fields = key + struct.pack("<BbI", kind, value, 1)
     return fields + struct.pack("<I", zlib.crc32(fields) ^ zlib.crc32(header[:-4]))
 

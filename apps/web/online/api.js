@@ -1,4 +1,4 @@
-// Requests to claimeven-server. docs/server.md has the routes; its columns count from 1.
+// Requests to claimeven-server. docs/web.md has the routes; its columns count from 1.
 
 /**
  * @typedef {object} RoomPlayer

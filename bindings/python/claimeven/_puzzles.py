@@ -1,4 +1,4 @@
-"""Positions with exactly one right move. docs/puzzles.md defines the terms."""
+"""Positions with exactly one right move. docs/playing.md defines the terms."""
 
 from dataclasses import dataclass, fields
 from typing import Any

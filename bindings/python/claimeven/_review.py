@@ -1,4 +1,4 @@
-"""Reasons, and games graded move by move. docs/review.md defines the terms."""
+"""Reasons, and games graded move by move. docs/playing.md defines the terms."""
 
 import json
 from dataclasses import dataclass, field

@@ -126,7 +126,7 @@ export interface MoveChoice {
 
 export type Verdict = "best" | "inaccuracy" | "mistake" | "blunder";
 
-/** How much a move matters to someone who is learning. docs/review.md defines the terms. */
+/** How much a move matters to someone who is learning. docs/playing.md defines the terms. */
 export type Severity = "none" | "minor" | "major" | "critical";
 
 /** `Unproven` is null in a review with limits. */
@@ -184,7 +184,7 @@ export interface PuzzleOptions extends Limits {
   rules?: Rules;
 }
 
-/** docs/puzzles.md defines the terms. */
+/** docs/playing.md defines the terms. */
 export interface Puzzle {
   /** A game that leads to the position. */
   moves: number[];
