@@ -39,8 +39,8 @@ TEST(Reader, AnyPositionInAnyFormReadsBackAsItself) {
       try {
         ASSERT_EQ(read_position(printed.text, printed.options).board, board) << printed.text;
       } catch (const Error& error) {
-        ASSERT_TRUE(printed.may_be_refused &&
-                    std::string_view(error.what()).find("--first") != std::string_view::npos)
+        ASSERT_TRUE(printed.may_be_refused && error.remedy() &&
+                    error.remedy()->option == Option::first)
             << to_string(rules) << '\n'
             << printed.text << '\n'
             << error.what();
@@ -185,8 +185,9 @@ TEST(Reader, MovesThatWereSavedAsNumbers) {
 TEST(Reader, ALinkIsReadOnlyUnderItsOwnRules) {
   const std::string link = "https://example.org/?pos=44&board=9x6&connect=5";
   EXPECT_THAT(parse_moves(link, Rules(9, 6, 5)), ElementsAre(3, 3));
-  EXPECT_THAT(reading(link), fails_with(ErrorCode::malformed_text, "--board 9x6 --connect 5"));
-  EXPECT_THAT(reading("?pos=44&connect=5"), fails_with(ErrorCode::malformed_text, "--connect 5"));
+  EXPECT_THAT(reading(link), fails_with(ErrorCode::malformed_text, "use Rules(9, 6, 5)"));
+  EXPECT_THAT(reading("?pos=44&connect=5"),
+              asks_for(ErrorCode::malformed_text, Option::rules, {Rules(7, 6, 5)}));
   EXPECT_THAT(parse_moves("?board=blue&pos=44"), ElementsAre(3, 3));
 }
 
