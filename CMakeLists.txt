@@ -38,6 +38,10 @@ if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   add_link_options(-fwasm-exceptions)
 endif()
 
+if(CLAIMEVEN_BUILD_PYTHON)
+  find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+endif()
+
 add_subdirectory(lib)
 add_subdirectory(bindings/c)
 if(CLAIMEVEN_BUILD_CLI OR CLAIMEVEN_BUILD_PYTHON)

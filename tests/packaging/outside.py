@@ -16,7 +16,8 @@ _NAMES = {
     "javascript": ".tgz",
     "page": "-page.zip",
 }
-KINDS = list(_NAMES)
+ARCHIVES = list(_NAMES)
+HEADER = ROOT / "dist" / "claimeven.hpp"
 
 
 def package(kind):

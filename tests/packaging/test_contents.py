@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from outside import KINDS, ROOT, package, run
+from outside import ARCHIVES, HEADER, ROOT, package, run
 
 
 def unpacked(kind):
@@ -20,15 +20,22 @@ def test_each_package_has_the_one_version_and_its_checksum():
     sums = (ROOT / "dist" / "SHA256SUMS").read_text().splitlines()
     assert sorted(sums) == sorted(
         f"{hashlib.sha256(path.read_bytes()).hexdigest()}  {path.name}"
-        for path in map(package, KINDS)
+        for path in (*map(package, ARCHIVES), HEADER)
     )
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", ARCHIVES)
 def test_each_package_carries_the_licences(kind):
     folder = unpacked(kind)
     for name in ("LICENSE", "NOTICES"):
         assert (ROOT / name).read_bytes() in [path.read_bytes() for path in folder.rglob(name)]
+
+
+def test_the_single_header_carries_the_licence():
+    def words(path):
+        return " ".join(re.findall(r"[A-Za-z]+", path.read_text()))
+
+    assert words(ROOT / "LICENSE") in words(HEADER)
 
 
 def test_the_notices_name_all_that_is_compiled_in():
@@ -45,5 +52,11 @@ def test_the_wheel_is_manylinux_small_and_needs_no_other_library():
     tag = re.search(r'consistent with the following platform tag: "(manylinux\w+)"', report)[1]
     assert tag in wheel.name
     assert not list(unpacked("wheel").glob("*.libs/*"))
-    # docs/releasing.md accounts for the size.
-    assert wheel.stat().st_size <= 18_000_000
+    assert wheel.stat().st_size <= 9_500_000
+
+
+def test_the_wheel_holds_the_book_and_the_weights_once():
+    contents = [path.read_bytes() for path in unpacked("wheel").rglob("*") if path.is_file()]
+    for path in (ROOT / "data/opening.book", *ROOT.glob("data/*.bin")):
+        data = path.read_bytes()
+        assert sum(content.count(data) for content in contents) == 1, path.name

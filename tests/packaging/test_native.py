@@ -7,7 +7,20 @@ import shutil
 from pathlib import Path
 
 import pytest
-from outside import ROOT, VERSION, package, run
+from outside import HEADER, ROOT, VERSION, package, run
+
+GAME = """
+#define CLAIMEVEN_IMPLEMENTATION
+#include "claimeven.hpp"
+
+#include <iostream>
+
+int main() {
+  claimeven::Solver solver;
+  const auto position = claimeven::Position::from_moves("4453");
+  std::cout << claimeven::version() << ' ' << solver.solve(position).value();
+}
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -36,18 +49,23 @@ def test_the_command(prefix):
 
 @pytest.mark.parametrize("route", ["find_package", "FetchContent", "add_subdirectory"])
 def test_cmake(route, prefix, checkout, tmp_path):
-    source = checkout
+    source, book = checkout, "data/opening.book"
+    options = []
     if route == "add_subdirectory":
         source = shutil.copytree(checkout, tmp_path / "build/_deps/claimeven-src")
-    options = (f"-DROUTE={route}", f"-DSOURCE={source}", f"-DCMAKE_PREFIX_PATH={prefix}")
+        book = "data/small.book"
+        options.append(f"-DCLAIMEVEN_BOOK={book}")
+    options += [f"-DROUTE={route}", f"-DSOURCE={source}", f"-DCMAKE_PREFIX_PATH={prefix}"]
     run("cmake", "-S", "consumer", "-B", "build", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", *options)
     run("cmake", "--build", "build")
     check_programs()
+    assert run("build/without_exceptions") == "move 7: column 4 is full\nscore 18"
+    assert (ROOT / book).read_bytes() in Path("build/first_steps").read_bytes()
 
     commands = json.loads(Path("build/compile_commands.json").read_text())
     own = [one["command"] for one in commands if Path(one["file"]).parent.name == "consumer"]
-    assert len(own) == 3
-    flags = [word for command in own for word in shlex.split(command)]
+    assert len(own) == 4
+    flags = [word for command in own for word in shlex.split(command) if "exceptions" not in word]
     assert not [flag for flag in flags if flag.startswith(("-W", "-O", "-f", "-m", "-D"))]
 
 
@@ -64,3 +82,10 @@ def test_pkg_config(prefix):
     run(cc, "consumer/game_loop.c", *shared, "-o", "build/c_shared")
     run(cc, "-static", "consumer/game_loop.c", *static, "-o", "build/c_static")
     check_programs(LD_LIBRARY_PATH=str(prefix / "lib"))
+
+
+def test_the_single_header():
+    shutil.copy(HEADER, ".")
+    Path("game.cpp").write_text(GAME)
+    run(os.environ.get("CXX", "c++"), "-std=c++20", "-O2", "-pthread", "game.cpp")
+    assert run("./a.out") == f"{VERSION} -2"
