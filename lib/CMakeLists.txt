@@ -3,23 +3,33 @@ add_library(claimeven_headers INTERFACE)
 target_compile_features(claimeven_headers INTERFACE cxx_std_20)
 target_include_directories(claimeven_headers INTERFACE . ${PROJECT_SOURCE_DIR}/include)
 
-# All that the libraries below have in common. A program that links the static library takes only the
-# groups that it calls.
-file(GLOB kernels CONFIGURE_DEPENDS search/kernels/*.cpp)
-add_library(claimeven_core OBJECT ${kernels})
-file(GLOB core CONFIGURE_DEPENDS system/*.cpp rules/*.cpp notation/*.cpp book/book.cpp
-     search/*.cpp solver/*.cpp play/*.cpp)
-list(FILTER core EXCLUDE REGEX "/system/version.cpp$")
-file(GLOB coach CONFIGURE_DEPENDS coach/*.cpp)
-file(GLOB text CONFIGURE_DEPENDS io/text/*.cpp)
-file(GLOB jobs CONFIGURE_DEPENDS jobs/*.cpp)
-foreach(group core coach text jobs)
-  target_sources(claimeven_core PRIVATE ${${group}})
-  claimeven_compile_together(claimeven_core ${group} ${${group}})
-endforeach()
-if(CLAIMEVEN_WITHOUT)
-  target_compile_definitions(claimeven_core PRIVATE CLAIMEVEN_WITHOUT=${CLAIMEVEN_WITHOUT})
-endif()
+# A part of the libraries below, of the sources that match these patterns. A program that links the
+# static library takes only the parts that it calls.
+function(claimeven_part name)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  list(FILTER sources EXCLUDE REGEX "/system/version.cpp$")
+  add_library(claimeven_${name} OBJECT ${sources})
+  claimeven_configure(claimeven_${name})
+  claimeven_hide_internals(claimeven_${name})
+  target_link_libraries(claimeven_${name} PRIVATE claimeven_headers)
+  if(CLAIMEVEN_WITHOUT)
+    target_compile_definitions(claimeven_${name} PRIVATE CLAIMEVEN_WITHOUT=${CLAIMEVEN_WITHOUT})
+  endif()
+  if(NOT name MATCHES "kernels|book")
+    claimeven_compile_together(claimeven_${name} ${name} ${sources})
+  endif()
+endfunction()
+
+claimeven_part(kernels search/kernels/*.cpp)
+claimeven_part(core system/*.cpp rules/*.cpp notation/*.cpp book/book.cpp search/*.cpp solver/*.cpp play/*.cpp)
+claimeven_part(jobs jobs/*.cpp)
+claimeven_part(coach coach/*.cpp)
+claimeven_part(text io/text/*.cpp)
+set(common_parts claimeven_kernels claimeven_core claimeven_jobs claimeven_coach claimeven_text)
+# These spend their time in the kernels.
+claimeven_optimise(2 claimeven_core claimeven_jobs)
+claimeven_optimise(1 claimeven_coach)
+
 # Compilers would vectorise plain loops on 512 bits, which slows some Intel processors down.
 include(CheckCXXCompilerFlag)
 check_cxx_compiler_flag(-mprefer-vector-width=256 CLAIMEVEN_HAS_VECTOR_WIDTH)
@@ -44,9 +54,10 @@ claimeven_embed(${weights_holder} ${PROJECT_SOURCE_DIR}/data/judge.bin claimeven
 claimeven_embed(${weights_holder} ${PROJECT_SOURCE_DIR}/data/general-order.bin claimeven::detail::general_model order_weights)
 claimeven_embed(${weights_holder} ${PROJECT_SOURCE_DIR}/data/general-judge.bin claimeven::detail::general_model judging_weights)
 
-add_library(claimeven_no_book OBJECT EXCLUDE_FROM_ALL book/not_embedded.cpp)
+claimeven_part(no_book book/not_embedded.cpp)
+set_target_properties(claimeven_no_book PROPERTIES EXCLUDE_FROM_ALL ON)
 if(CLAIMEVEN_BOOK)
-  add_library(claimeven_book OBJECT book/embedded.cpp)
+  claimeven_part(book book/embedded.cpp)
   # A relative path is the host's own book, or else one of ours.
   foreach(folder ${CMAKE_SOURCE_DIR} ${CMAKE_BINARY_DIR} ${PROJECT_SOURCE_DIR})
     cmake_path(ABSOLUTE_PATH CLAIMEVEN_BOOK BASE_DIRECTORY ${folder} OUTPUT_VARIABLE book)
@@ -59,24 +70,18 @@ if(CLAIMEVEN_BOOK)
   endif()
   claimeven_embed(${book_holder} ${book} claimeven::detail::book embedded)
 else()
-  add_library(claimeven_book OBJECT book/not_embedded.cpp)
+  claimeven_part(book book/not_embedded.cpp)
 endif()
-
-foreach(part claimeven_core claimeven_no_book claimeven_book)
-  claimeven_configure(${part})
-  claimeven_hide_internals(${part})
-  target_link_libraries(${part} PRIVATE claimeven_headers)
-endforeach()
 
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
 endif()
 
-# A library of the core and the object libraries that follow `type`. Xcode needs it to have a
+# A library of the common parts and the object libraries that follow `type`. Xcode needs it to have a
 # source of its own.
 function(claimeven_library name type)
   add_library(${name} ${type} system/version.cpp)
-  foreach(part claimeven_core ${ARGN})
+  foreach(part ${common_parts} ${ARGN})
     target_sources(${name} PRIVATE $<TARGET_OBJECTS:${part}>)
   endforeach()
   claimeven_configure(${name})
