@@ -3,11 +3,13 @@ add_library(claimeven_headers INTERFACE)
 target_compile_features(claimeven_headers INTERFACE cxx_std_20)
 target_include_directories(claimeven_headers INTERFACE . ${PROJECT_SOURCE_DIR}/include)
 
-# A part of the libraries below, of the sources that match these patterns. A program that links the
-# static library takes only the parts that it calls.
+# A part of the libraries below: the sources that match these patterns, and are in no earlier part.
+# A program that links the static library takes only the parts that it calls.
+set(placed_sources ${CMAKE_CURRENT_SOURCE_DIR}/system/version.cpp)
 function(claimeven_part name)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-  list(FILTER sources EXCLUDE REGEX "/system/version.cpp$")
+  list(REMOVE_ITEM sources ${placed_sources})
+  set(placed_sources ${placed_sources} ${sources} PARENT_SCOPE)
   add_library(claimeven_${name} OBJECT ${sources})
   claimeven_configure(claimeven_${name})
   claimeven_hide_internals(claimeven_${name})
@@ -20,15 +22,15 @@ function(claimeven_part name)
   endif()
 endfunction()
 
+# All that instantiates the portable kernel's templates is one unit, so that this is done once.
+claimeven_part(search search/kernels/portable.cpp search/*.cpp jobs/engine_access.cpp)
 claimeven_part(kernels search/kernels/*.cpp)
-claimeven_part(core system/*.cpp rules/*.cpp notation/*.cpp book/book.cpp search/*.cpp solver/*.cpp play/*.cpp)
-claimeven_part(jobs jobs/*.cpp)
-claimeven_part(coach coach/*.cpp)
+claimeven_part(core system/*.cpp rules/*.cpp notation/*.cpp book/book.cpp solver/*.cpp play/*.cpp)
+claimeven_part(coach_and_jobs coach/*.cpp jobs/*.cpp)
 claimeven_part(text io/text/*.cpp)
-set(common_parts claimeven_kernels claimeven_core claimeven_jobs claimeven_coach claimeven_text)
-# These spend their time in the kernels.
-claimeven_optimise(2 claimeven_core claimeven_jobs)
-claimeven_optimise(1 claimeven_coach)
+set(common_parts claimeven_search claimeven_kernels claimeven_core claimeven_coach_and_jobs claimeven_text)
+claimeven_optimise(2 claimeven_core claimeven_text)
+claimeven_optimise(1 claimeven_coach_and_jobs) # They spend their time in the kernels.
 
 # Compilers would vectorise plain loops on 512 bits, which slows some Intel processors down.
 include(CheckCXXCompilerFlag)
@@ -55,9 +57,10 @@ claimeven_embed(${weights_holder} ${PROJECT_SOURCE_DIR}/data/general-order.bin c
 claimeven_embed(${weights_holder} ${PROJECT_SOURCE_DIR}/data/general-judge.bin claimeven::detail::general_model judging_weights)
 
 claimeven_part(no_book book/not_embedded.cpp)
-set_target_properties(claimeven_no_book PROPERTIES EXCLUDE_FROM_ALL ON)
+set(book_part claimeven_no_book)
 if(CLAIMEVEN_BOOK)
   claimeven_part(book book/embedded.cpp)
+  set(book_part claimeven_book)
   # A relative path is the host's own book, or else one of ours.
   foreach(folder ${CMAKE_SOURCE_DIR} ${CMAKE_BINARY_DIR} ${PROJECT_SOURCE_DIR})
     cmake_path(ABSOLUTE_PATH CLAIMEVEN_BOOK BASE_DIRECTORY ${folder} OUTPUT_VARIABLE book)
@@ -69,8 +72,6 @@ if(CLAIMEVEN_BOOK)
     message(FATAL_ERROR "CLAIMEVEN_BOOK names ${book}, which does not exist.")
   endif()
   claimeven_embed(${book_holder} ${book} claimeven::detail::book embedded)
-else()
-  claimeven_part(book book/not_embedded.cpp)
 endif()
 
 if(NOT EMSCRIPTEN)
@@ -100,14 +101,14 @@ function(claimeven_library name type)
   endif()
 endfunction()
 
-claimeven_library(claimeven STATIC claimeven_book claimeven_c)
+claimeven_library(claimeven STATIC ${book_part} claimeven_c)
 add_library(claimeven::claimeven ALIAS claimeven)
 if(MSVC)
   set_target_properties(claimeven PROPERTIES OUTPUT_NAME claimeven_static)
 endif()
 
 if(NOT EMSCRIPTEN)
-  claimeven_library(claimeven_shared SHARED claimeven_book claimeven_c)
+  claimeven_library(claimeven_shared SHARED ${book_part} claimeven_c)
   add_library(claimeven::shared ALIAS claimeven_shared)
   set_target_properties(claimeven_shared PROPERTIES
     OUTPUT_NAME claimeven

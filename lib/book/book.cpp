@@ -42,8 +42,13 @@ detail::Bytes read_file(const std::filesystem::path& path) {
 
 }  // namespace
 
-Book detail::open_embedded(std::span<const unsigned char> bytes) {
-  return BookReader::open(std::as_bytes(bytes), BookReader::Checksum::skip);
+Book Book::embedded() {
+  // The checksum takes milliseconds, so it is left to the tests.
+  static const Book book =
+      detail::embedded_book().empty()
+          ? Book()
+          : BookReader::open(std::as_bytes(detail::embedded_book()), BookReader::Checksum::skip);
+  return book;
 }
 
 Book Book::from_bytes(std::span<const std::byte> bytes) {

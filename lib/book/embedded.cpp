@@ -1,19 +1,15 @@
-// Book::embedded() in a build with a book.
+// For a build with a book.
 
 #include "claimeven/detail/book/embedded.hpp"
 
-namespace claimeven {
-namespace detail::book {
+namespace claimeven::detail {
+namespace book {
 
 extern const unsigned char embedded[];  // NOLINT(*-avoid-c-arrays)
 extern const std::size_t embedded_size;
 
-}  // namespace detail::book
+}  // namespace book
 
-Book Book::embedded() {
-  static const Book book =
-      detail::open_embedded({detail::book::embedded, detail::book::embedded_size});
-  return book;
-}
+std::span<const unsigned char> embedded_book() { return {book::embedded, book::embedded_size}; }
 
-}  // namespace claimeven
+}  // namespace claimeven::detail

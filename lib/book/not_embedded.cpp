@@ -1,9 +1,9 @@
-// Book::embedded() in a build without a book.
+// For a build without a book.
 
-#include "claimeven/book.hpp"
+#include "claimeven/detail/book/embedded.hpp"
 
-namespace claimeven {
+namespace claimeven::detail {
 
-Book Book::embedded() { return {}; }
+std::span<const unsigned char> embedded_book() { return {}; }
 
-}  // namespace claimeven
+}  // namespace claimeven::detail

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "claimeven/board.hpp"
+#include "claimeven/detail/rules/scores.hpp"
 #include "claimeven/detail/search/engine.hpp"
 #include "claimeven/detail/search/move_queue.hpp"
 

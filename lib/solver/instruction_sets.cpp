@@ -1,4 +1,3 @@
-#include "claimeven/detail/search/kernels.hpp"
 #include "claimeven/detail/solver/engines.hpp"
 
 namespace claimeven {

@@ -3,11 +3,9 @@
 
 #include <span>
 
-#include "claimeven/book.hpp"
-
 namespace claimeven::detail {
 
-/// Book::from_bytes() without the checksum, which takes milliseconds. The tests check that one.
-Book open_embedded(std::span<const unsigned char> bytes);
+/// Empty in a build without one.
+std::span<const unsigned char> embedded_book();
 
 }  // namespace claimeven::detail

@@ -17,6 +17,7 @@
 namespace claimeven::detail {
 
 class Prover;
+struct Kernels;
 
 /// "Does the score reach the target?" The game is not over, and the side to move cannot win at once
 /// but has a safe move.
@@ -87,6 +88,17 @@ class Engine {
   std::vector<std::unique_ptr<ThreadTables>> idle_;
   std::size_t tables_made_ = 0;  ///< As many as there have been threads at work at once.
 };
+
+const Kernels* portable_kernels();
+
+/// Null where the build or the processor lacks the instructions.
+const Kernels* avx2_kernels();
+const Kernels* avx512_kernels();
+const Kernels* neon_kernels();
+
+/// The engine of the board's family. Throws std::bad_alloc.
+std::unique_ptr<Engine> make_engine(const Rules& rules, std::size_t table_bytes,
+                                    const Kernels& kernels);
 
 inline Engine::BorrowedTables::BorrowedTables(Engine& engine) : engine_(engine) {
   const std::thread::id user = std::this_thread::get_id();

@@ -22,11 +22,4 @@ auto with_family(const Rules& rules, const Body& body) {
   return body(geometry_of(rules), &Kernels::any);
 }
 
-const Kernels* portable_kernels();
-
-/// Null where the build or the processor lacks the instructions.
-const Kernels* avx2_kernels();
-const Kernels* avx512_kernels();
-const Kernels* neon_kernels();
-
 }  // namespace claimeven::detail

@@ -11,16 +11,17 @@
 
 namespace claimeven::detail {
 
-struct Kernels;
-
 /// Null if the instruction set is not supported.
 const Kernels* kernels_for(InstructionSet instruction_set);
 
 InstructionSet fastest_instruction_set();
 
 /// The instruction set is supported. Throws std::bad_alloc.
-std::unique_ptr<Engine> make_engine(const Rules& rules, std::size_t table_bytes,
-                                    InstructionSet instruction_set = InstructionSet::automatic);
+inline std::unique_ptr<Engine> make_engine(
+    const Rules& rules, std::size_t table_bytes,
+    InstructionSet instruction_set = InstructionSet::automatic) {
+  return make_engine(rules, table_bytes, *kernels_for(instruction_set));
+}
 
 /// A solver's engines: that of the standard board, that of the latest other board, and any that a
 /// search still holds.
