@@ -33,6 +33,7 @@ PARTS = {
     "play": ["play.hpp"],
     "the whole core": ["core.hpp"],
     "coach": ["puzzles.hpp", "reasons.hpp", "review.hpp"],
+    "io/terminal": [],  # Jobs show their progress.
     "jobs": [],
     "io": ["layout.hpp", "reader.hpp"],
     "the whole library": ["claimeven.h", "claimeven.hpp"],
@@ -72,6 +73,8 @@ def resolve(name: str, includer: str, files: list[str]) -> list[str]:
 def part_of(file: str) -> str | None:
     """One of PARTS, or the folder of a front end. None if the file has no place."""
     match PurePath(file).parts:
+        case ("lib", "io", "terminal", _):
+            return "io/terminal"
         case ("lib", part, _, *_) | ("include", "claimeven", "detail", part, _, *_):
             return part if part in PARTS else None
         case ("include", *_, name):

@@ -83,7 +83,9 @@ class Installed(unittest.TestCase):
 
     def test_nothing_else_is_exported(self):
         # The name of a template starts with its return type.
-        ours = re.compile(r"((typeinfo( name)?|vtable) for )?claimeven(_|::)|.* claimeven::Solver::")
+        ours = re.compile(
+            r"((typeinfo( name)?|vtable) for )?claimeven(_|::)|.* claimeven::Solver::"
+        )
         others = {
             name.split("[")[0].removeprefix("claimeven::detail::")
             for name in self.exported
