@@ -46,6 +46,16 @@ class Docs(unittest.TestCase):
         found = [(name, page) for page, text in texts.items() for name in re.findall(path, text)]
         self.assert_all_hold(lambda name, _: any(ROOT.glob(name)), found)
 
+    def test_each_page_that_a_source_names_exists(self):
+        files = [path for name in SOURCES for path in (ROOT / name).rglob("*") if path.is_file()]
+        found = [
+            (name.decode(), path)
+            for path in files
+            if not re.search(r"/compat/\d|__pycache__", path.relative_to(ROOT).as_posix())
+            for name in re.findall(rb"docs/[\w-]+\.md(?:#[\w-]+)?", path.read_bytes())
+        ]
+        self.assert_all_hold(lambda name, _: resolves(name, ROOT / "README.md"), found)
+
     def test_the_readme_lists_each_page(self):
         listed = set(re.findall(r"(?m)^\| \[.*\]\(docs/(.*\.md)\)", prose(ROOT / "README.md")))
         self.assertEqual(listed, {page.name for page in (ROOT / "docs").glob("*.md")})
