@@ -57,8 +57,8 @@ TEST(PositionReader, FilesAsTheyAreSaved) {
 
 TEST(PositionReader, ABrokenCharacterCostsOnlyItsField) {
   const std::u16string lone(1, char16_t{0xD83D});
+  const std::u16string rows = u"name,moves\na" + lone + u",44\nb,4" + lone + u"\n\u0A0A/,45\nd,4";
   for (const bool little : {false, true}) {
-    const std::u16string rows = u"name,moves\na" + lone + u",44\nb,4" + lone + u"\n\u0A0A/,45\nd,4";
     const Reading reading = read(utf16(rows, little) + '4');
     EXPECT_THAT(reading.moves, ElementsAre("44", "45"));
     EXPECT_EQ(reading.bad_lines, 2U) << reading.messages;

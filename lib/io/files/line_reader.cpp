@@ -67,8 +67,7 @@ void LineReader::begin() {
   if (ahead_.starts_with(utf8_mark)) ahead_.erase(0, utf8_mark.size());
 }
 
-int LineReader::take_byte() {
-  if (ahead_.empty()) return input_.sbumpc();
+int LineReader::take_ahead() {
   const auto byte = static_cast<unsigned char>(ahead_.front());
   ahead_.erase(0, 1);
   return byte;
@@ -78,14 +77,15 @@ std::optional<Line> LineReader::next(bool wait) {
   if (!begun_ && (wait || input_.in_avail() != 0)) begin();
   const std::size_t width = encoding_.width;
   while (begun_ && !ended_ && (wait || !ahead_.empty() || input_.in_avail() != 0)) {
-    const int byte = take_byte();
+    const int byte = ahead_.empty() ? input_.sbumpc() : take_ahead();
     ended_ = byte == end_of_input;
     if (ended_) return bytes_.empty() ? std::nullopt : std::optional(finish_line());
     bytes_ += static_cast<char>(byte);
     if (width > 1 && bytes_.size() % width != 0) continue;
 
     const std::size_t last = bytes_.size() - width;
-    const char32_t unit = encoding_.unit_at(bytes_, last);
+    const char32_t unit =
+        width == 1 ? static_cast<char32_t>(byte) : encoding_.unit_at(bytes_, last);
     const bool after_cr = std::exchange(after_cr_, unit == U'\r');
     if (unit == U'\n' || unit == U'\r') {
       bytes_.resize(last);

@@ -41,7 +41,7 @@ class LineReader {
 
   /// Tells the encoding by a byte-order mark, or by the zeros of its first Latin characters.
   void begin();
-  int take_byte();
+  int take_ahead();
   Line finish_line();
 
   std::streambuf& input_;

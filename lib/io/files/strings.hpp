@@ -16,7 +16,7 @@ constexpr bool is_letter(char character) {
 }
 
 constexpr bool is_digits(std::string_view text) {
-  return !text.empty() && std::ranges::all_of(text, is_digit);
+  return !text.empty() && std::ranges::all_of(text, [](char one) { return is_digit(one); });
 }
 
 constexpr bool contains(std::string_view text, std::string_view part) {
