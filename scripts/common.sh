@@ -87,8 +87,9 @@ need() {
   ((EUID == 0)) || as_root=(sudo -n)
   if command -v apt-get >/dev/null && "${as_root[@]}" true 2>/dev/null; then
     echo "Installing ${missing[*]}" >&2
-    "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    # Scripts that run side by side take turns, as apt would refuse the second.
+    flock "$root" "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
+    flock "$root" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
       apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2 && return 0
   fi
   echo "Please install these, or their equivalents (Debian's names): ${missing[*]}" >&2
