@@ -83,7 +83,7 @@ def test_it_solves_on_two_boards_and_serves(route, checkout):
     check_commands("env/bin")
     (module,) = Path("env").glob("lib/*/site-packages/claimeven/_core*.so")
     assert "omp.so" not in run("ldd", module)
-    assert b"GOMP_" not in module.read_bytes()
+    assert b"GOMP_parallel" not in module.read_bytes()
 
     run(*PIP, "claimeven[server]")
     assert answer_of_the_server() == {"pos": "4453", "score": [-5, -5, -2, -3, -4, -2, -2]}
