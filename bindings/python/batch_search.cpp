@@ -4,6 +4,7 @@
 
 #include "batch.hpp"
 #include "claimeven/detail/solver/best_moves.hpp"
+#include "coach/timed_batch.hpp"
 #include "watched.hpp"
 
 namespace claimeven::python {
@@ -39,6 +40,7 @@ Labels no_labels() {
 }
 
 Labels labels_of(const BoardSearchResult& result, bool weak) {
+  if (!result.complete) return no_labels();
   const auto label = [&](std::optional<Bounds> bounds) {
     if (!bounds) return no_score;
     return static_cast<std::int8_t>(weak ? static_cast<int>(bounds->lower.outcome())
@@ -51,20 +53,26 @@ Labels labels_of(const BoardSearchResult& result, bool weak) {
 }
 
 std::vector<Labels> search_all(Solver& solver, std::span<const Board> boards, SearchOptions options,
-                               const py::function& on_progress) {
+                               Seconds seconds, const py::function& on_progress) {
   std::vector<Labels> labels(boards.size());
   std::atomic<std::size_t> done = 0;
   struct Cancelled {};
   const auto whole = [&](const std::atomic<bool>& cancel) {
     options.limits.cancel = &cancel;
-    solver.search_many(boards, options, [&](std::size_t index, const BoardSearchResult& result) {
+    const auto take = [&](std::size_t index, const BoardSearchResult& result) {
       if (cancel) throw Cancelled{};
       labels[index] = labels_of(result, options.weak);
-      done.store(index + 1, std::memory_order_relaxed);
-    });
+      done.fetch_add(1, std::memory_order_relaxed);
+    };
+    if (const auto deadline = limits_of(seconds).deadline) {
+      const auto time_for_each = *deadline - std::chrono::steady_clock::now();
+      detail::search_each_within(solver, boards, time_for_each, options, take);
+    } else {
+      solver.search_many(boards, options, take);
+    }
   };
   const auto one = [&](std::size_t index) {
-    options.limits = limits_of();
+    options.limits = limits_of(seconds, options.limits.nodes);
     labels[index] = labels_of(solver.search(boards[index], options), options.weak);
     ++done;
   };
@@ -72,16 +80,16 @@ std::vector<Labels> search_all(Solver& solver, std::span<const Board> boards, Se
   return labels;
 }
 
-/// (N, 1 + columns): as Labels.
-Bytes label(SharedSolver& shared, const Batch& batch, bool weak, bool every_move,
-            const py::function& on_progress) {
+/// (N, 1 + columns): as Labels. The limits are for each row, and a row that meets one has no label.
+Bytes label(SharedSolver& shared, const Batch& batch, bool weak, bool every_move, Seconds seconds,
+            Nodes nodes, const py::function& on_progress) {
   const py::ssize_t width = 1 + batch.columns();
   Bytes out({std::ssize(batch.rows), width});
   std::int8_t* next = out.mutable_data();
   const std::size_t searched = shared.run([&] {
     const Distinct distinct(batch);
     const std::vector<Labels> found = search_all(
-        shared.solver, distinct.boards, {.weak = weak, .every_move = every_move}, on_progress);
+        shared.solver, distinct.boards, {weak, every_move, {.nodes = nodes}}, seconds, on_progress);
     for (std::size_t row = 0; row < batch.rows.size(); ++row) {
       Labels labels = no_labels();
       if (const std::optional<Board>& board = batch.rows[row]) {

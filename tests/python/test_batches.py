@@ -4,7 +4,7 @@ import typing
 import claimeven
 import numpy as np
 import pytest
-from claimeven import NO_SCORE, ErrorCode, Position
+from claimeven import NO_SCORE, ErrorCode, Position, Rules
 
 LAYOUTS = typing.get_args(claimeven.Layout)
 
@@ -66,6 +66,34 @@ def test_a_bad_row_raises_with_its_index_or_is_marked():
         18,
     ]
     assert list(claimeven.analyze_many(rows, on_error="mark").errors) == [1, 2, 3]
+
+
+@pytest.mark.parametrize("weak", [False, True])
+@pytest.mark.parametrize("limit", [{"nodes": 20_000}, {"time_limit": 0.2}], ids=str)
+def test_a_limit_is_for_each_position(limit, weak):
+    """The rows after those that use their limit up still have all of theirs."""
+    rules = Rules(9, 7)
+    late = claimeven.sample_positions(10, 50, quiet=True, rules=rules)
+    rows = ["", "5", "1111111111", *late]
+    options = {"rules": rules, "on_error": "mark", "weak": weak}
+    scores = claimeven.Solver(threads=2).solve_many(rows, **options, **limit)
+    found = claimeven.Solver(threads=2).analyze_many(rows, **options, **limit)
+    truth = claimeven.analyze_many(late, weak=weak)
+    assert scores.tolist() == found.score.tolist() == [NO_SCORE] * 3 + truth.score.tolist()
+    assert found.scores.tolist() == [[NO_SCORE] * 9] * 3 + truth.scores.tolist()
+    assert found.unfinished.tolist() == [True, True] + [False] * 11
+    assert list(found.errors) == [2]
+    assert not found.policy()[:3].any()
+    assert np.isnan(found.value()[:3]).all()
+
+
+@pytest.mark.parametrize("limit", [{"nodes": 300}, {"time_limit": 0}, {"nodes": 0}], ids=str)
+def test_a_bound_never_passes_for_a_score(cases, limit):
+    moves = cases[0][:200]
+    found = claimeven.Solver(book=False).analyze_many(moves, **limit)
+    assert found.unfinished.any()
+    expected = np.where(found.valid[:, None], claimeven.analyze_many(moves).scores, NO_SCORE)
+    assert found.scores.tolist() == expected.tolist()
 
 
 @pytest.mark.parametrize("value", [3, 257, -255, 0.5, np.nan])

@@ -164,6 +164,8 @@ def label(
     batch: Batch,
     weak: bool,
     every_move: bool,
+    seconds: float | None,
+    nodes: int | None,
     on_progress: Callable[[int, int], object],
     /,
 ) -> NDArray[np.int8]: ...

@@ -256,6 +256,8 @@ class Solver:
         progress: Progress = None,
         rules: Rules | None = None,
         first: First = None,
+        time_limit: float | None = None,
+        nodes: int | None = None,
     ) -> NDArray[np.int8]:
         """The scores of a batch, shape (N,), on all of the solver's threads.
 
@@ -263,10 +265,13 @@ class Solver:
         raises with its index, unless `on_error` is "mark" or a function of the index and the error:
         then its score is NO_SCORE. `progress` is True, False, or a function of the work done and
         the total. Text and arrays are read under `rules`. A Position has its own.
+
+        `time_limit` and `nodes` are for each position. One that they cut short gets NO_SCORE.
         """
+        limits = checked_limits(time_limit, nodes)
         batch, _ = read_batch(positions, layout, zero_based, on_error, rules, first)
         with reporter(progress) as report:
-            return _core.label(self._core, batch, bool(weak), False, report)[:, 0].copy()
+            return _core.label(self._core, batch, bool(weak), False, *limits, report)[:, 0].copy()
 
     def analyze_many(
         self,
@@ -279,11 +284,17 @@ class Solver:
         progress: Progress = None,
         rules: Rules | None = None,
         first: First = None,
+        time_limit: float | None = None,
+        nodes: int | None = None,
     ) -> BatchAnalysis:
-        """Each move's score in each position of a batch. The options are those of solve_many."""
+        """Each move's score in each position of a batch. The options are those of solve_many.
+
+        A row that a limit cuts short is `unfinished`, and has no score at all.
+        """
+        limits = checked_limits(time_limit, nodes)
         batch, errors = read_batch(positions, layout, zero_based, on_error, rules, first)
         with reporter(progress) as report:
-            labels = _core.label(self._core, batch, bool(weak), True, report)
+            labels = _core.label(self._core, batch, bool(weak), True, *limits, report)
         return BatchAnalysis(labels[:, 0].copy(), labels[:, 1:].copy(), errors)
 
     def clear(self) -> None:
