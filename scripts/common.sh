@@ -65,6 +65,7 @@ has() {
     node-typescript) command -v tsc ;;
     groff-base) command -v groff ;;
     nodejs) command -v node ;;
+    coq) command -v coqc ;;
     qemu-user) command -v qemu-x86_64 ;;
     python3-venv) python3 -c 'import ensurepip' ;;
     libclang-rt-dev) has_clang_runtime ;;
