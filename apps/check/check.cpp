@@ -28,32 +28,26 @@ void require(bool holds, const char* otherwise) {
   if (!holds) throw std::runtime_error(otherwise);
 }
 
-class Input {
- public:
-  explicit Input(std::istream& stream) : stream_(stream) {}
-
-  [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
+struct Input {
+  std::istream& stream;
+  std::uint64_t bytes_read = 0;
+  std::uint32_t crc = 0xFFFFFFFF;
 
   int byte() {
-    const int value = stream_.get();
-    require(value >= 0, stream_.bad() ? "the file cannot be read" : "the proof ends too soon");
-    ++bytes_read_;
-    crc_ ^= static_cast<std::uint32_t>(value);
-    for (int bit = 0; bit < 8; ++bit) crc_ = (crc_ >> 1) ^ ((crc_ & 1) * 0xEDB88320);
+    const int value = stream.get();
+    require(value >= 0, stream.bad() ? "the file cannot be read" : "the proof ends too soon");
+    ++bytes_read;
+    crc ^= static_cast<std::uint32_t>(value);
+    for (int bit = 0; bit < 8; ++bit) crc = (crc >> 1) ^ ((crc & 1) * 0xEDB88320);
     return value;
   }
 
   void finish() {
-    const std::uint32_t sum = ~crc_;
+    const std::uint32_t sum = ~crc;
     for (int shift = 0; shift < 32; shift += 8)
       require(byte() == static_cast<int>((sum >> shift) & 255), "the checksum is wrong");
-    require(stream_.get() < 0 && !stream_.bad(), "something follows the checksum");
+    require(stream.get() < 0 && !stream.bad(), "something follows the checksum");
   }
-
- private:
-  std::istream& stream_;
-  std::uint64_t bytes_read_ = 0;
-  std::uint32_t crc_ = 0xFFFFFFFF;
 };
 
 struct Rules {
@@ -74,6 +68,11 @@ using Wide = std::bitset<128>;
 
 bool any(Narrow cells) { return cells != 0; }
 bool any(const Wide& cells) { return cells.any(); }
+Narrow leftmost(Narrow cells) { return cells & (~cells + 1); }
+Wide leftmost(const Wide& cells) {
+  const Narrow low = (cells << 64 >> 64).to_ullong();
+  return any(low) ? leftmost(low) : Wide(leftmost((cells >> 64).to_ullong())) << 64;
+}
 std::uint64_t hash(Narrow key) { return (key ^ (key >> 29)) * 0x9E3779B97F4A7C15; }
 std::uint64_t hash(const Wide& key) { return hash(std::hash<Wide>()(key)); }
 
@@ -89,10 +88,9 @@ class KeySet {
     Word& slot = slots_[slot_of(key)];
     if (any(slot)) return false;
     slot = key;
-    if (++size_ > slots_.size() / 8 * 5) {
-      for (const Word& old : std::exchange(slots_, std::vector<Word>(2 * slots_.size())))
-        if (any(old)) slots_[slot_of(old)] = old;
-    }
+    if (++size_ <= slots_.size() / 8 * 5) return true;
+    for (const Word& old : std::exchange(slots_, std::vector<Word>(2 * slots_.size())))
+      if (any(old)) slots_[slot_of(old)] = old;
     return true;
   }
 
@@ -167,15 +165,19 @@ class Checker {
 
   [[nodiscard]] Word playable(const Position& position) const { return tops(position) & board_; }
 
-  /// The cells, empty or not, that make a line with these stones.
-  [[nodiscard]] Word threats(Word stones) const {
-    Word found{};
-    for (const int step : {1, rules_.rows, rules_.rows + 1, rules_.rows + 2}) {
-      std::array<Word, 6> ahead;  // The cells with k stones in a row ahead of them.
-      ahead[0] = board_;
-      for (int k = 1; k < rules_.line; ++k) ahead[k] = (ahead[k - 1] & stones) >> step;
+  /// Of the empty cells, it holds just those that make a line with these stones.
+  [[nodiscard]] Word threats(Word stones) const {  // The constant lets the loops unroll.
+    return rules_.line == 4 ? threats(stones, 4) : threats(stones, rules_.line);
+  }
+
+  [[nodiscard]] Word threats(Word stones, int line) const {
+    Word found = board_;
+    for (int k = 1; k < line; ++k) found &= stones << k;  // Upright, only from beneath.
+    for (int step = rules_.rows; step <= rules_.rows + 2; ++step) {
+      std::array<Word, 6> ahead{board_};  // The cells with k stones in a row ahead of them.
+      for (int k = 1; k < line; ++k) ahead[k] = (ahead[k - 1] & stones) >> step;
       Word behind = board_;
-      for (int k = rules_.line - 1; k >= 0; --k, behind = (behind & stones) << step)
+      for (int k = line - 1; k >= 0; --k, behind = (behind & stones) << step)
         found |= ahead[k] & behind;
     }
     return found & board_;
@@ -226,13 +228,12 @@ class Checker {
   template <class Visit>
   void for_each_reply(const Position& position, const Visit& visit) {
     if (-win(position.stones) >= target_) return;
-    const Word moves = playable(position);
+    Word moves = playable(position);
     require_at(position, any(moves), "the game is drawn");
     require_at(position, !any(moves & threats(position.rival)), "the rival wins at once");
     const Word hero_threats = threats(position.hero);
-    for (int column = 0; column < rules_.columns; ++column) {
-      const Word move = moves & columns_[column];
-      if (!any(move)) continue;
+    for (; any(moves); moves ^= leftmost(moves)) {
+      const Word move = leftmost(moves);
       path_[position.stones] = move;
       const Position next{position.hero, position.rival | move, position.stones + 1};
       if (!is_done(next, hero_threats)) visit(next, move);
@@ -268,12 +269,14 @@ class Checker {
     if (!seen.insert(key(position))) return;
     require_at(position, seen.size() <= most_in_play_out, "the play-out is too long");
     for_each_reply(position, [&](const Position& next, Word last) {
-      play_out(after_hero(next, move_in(next, answer(next, last))), seen);
+      const Word move = leftmost(playable(next) & answers(next, last));
+      require_at(next, any(move), "the strategy has no answer");
+      play_out(after_hero(next, move), seen);
     });
   }
 
-  /// The column that the strategy plays. A fault here could only refuse a good proof.
-  [[nodiscard]] int answer(const Position& position, Word last) const {
+  /// The strategy plays the leftmost. A fault here could only refuse a good proof.
+  [[nodiscard]] Word answers(const Position& position, Word last) const {
     const Word moves = playable(position);
     const Word dangers = threats(position.rival);
     Word choice = moves & dangers;
@@ -285,9 +288,7 @@ class Checker {
     const Word free = moves & ~((dangers | marks) >> 1);
     if (!any(choice)) choice = free & (last << 1);
     if (!any(choice)) choice = free;
-    if (!any(choice)) choice = moves & (threats(position.hero) >> 1);
-    require_at(position, any(choice), "the strategy has no answer");
-    return leftmost(choice);
+    return any(choice) ? choice : moves & (threats(position.hero) >> 1);
   }
 
   int read_step() {
@@ -314,28 +315,28 @@ class Checker {
       if (bits % 2 != 0) marks_ |= cell(number);
     }
     for (pairs_.clear(); pairs > 0; --pairs) {
-      const int one = input_.byte();
-      const int other = input_.byte();
+      const auto [one, other] = std::array{input_.byte(), input_.byte()};
       require_at(position, one < cells() && other < cells(), "a pair is off the board");
       pairs_.push_back(cell(one) | cell(other));
     }
   }
 
-  [[nodiscard]] int leftmost(Word choice) const {
-    int column = 0;
-    while (!any(choice & columns_[column])) ++column;
-    return column;
-  }
-
   [[nodiscard]] std::string moves_to(const Position& position) const {
+    const char first = rules_.columns <= 9 ? '1' : 'a';
     std::string text;
-    for (int ply = 0; ply < position.stones; ++ply)
-      text += static_cast<char>((rules_.columns <= 9 ? '1' : 'a') + leftmost(path_[ply]));
+    for (int ply = 0; ply < position.stones; ++ply) {
+      for (int c = 0; c < rules_.columns; ++c)
+        if (any(path_[ply] & columns_[c])) text += static_cast<char>(first + c);
+    }
     return text.empty() ? "start" : text;
   }
 
   void require_at(const Position& position, bool holds, const char* otherwise) const {
-    if (!holds) throw std::runtime_error(claim_ + "at " + moves_to(position) + ": " + otherwise);
+    if (!holds) refuse(position, otherwise);
+  }
+
+  [[noreturn]] void refuse(const Position& position, const char* cause) const {
+    throw std::runtime_error(claim_ + "at " + moves_to(position) + ": " + cause);
   }
 
   Input& input_;
@@ -367,8 +368,8 @@ Statement check_claims(Input& input) {
 
 int main(int count, char** arguments) {
   const std::string name = count == 2 ? arguments[1] : "";
+  const bool asked = name == "--help" || name == "-h";
   if (name.empty() || (name[0] == '-' && name != "-")) {
-    const bool asked = name == "--help" || name == "-h";
     (asked ? std::cout : std::cerr)
         << "Usage: claimeven-check FILE\n"
            "Checks a proof from `claimeven prove`; - is standard input. If all of it holds, it\n"
@@ -380,7 +381,7 @@ int main(int count, char** arguments) {
 #endif
   std::ifstream file;
   if (name != "-") file.open(name, std::ios::binary);
-  Input input(name == "-" ? std::cin : file);
+  Input input{name == "-" ? std::cin : file};
   try {
     if (file.fail()) throw std::system_error(errno, std::generic_category());
     const auto [rules, moves, lower, upper] = check_claims(input);
@@ -391,7 +392,7 @@ int main(int count, char** arguments) {
     return 0;
   } catch (const std::exception& error) {
     std::cerr << "claimeven-check: " << (name == "-" ? "standard input" : name) << ": ";
-    if (input.bytes_read() > 0) std::cerr << "byte " << input.bytes_read() << ": ";
+    if (input.bytes_read > 0) std::cerr << "byte " << input.bytes_read << ": ";
     std::cerr << error.what() << '\n';
     return 1;
   }
