@@ -3,7 +3,6 @@
 import bz2
 import csv
 import datetime
-import gc
 import gzip
 import json
 import lzma
@@ -15,17 +14,7 @@ import pyarrow as pa
 import pyarrow.feather
 import pyarrow.parquet as pq
 import pytest
-from claimeven import Position, Rules
-from claimeven.distributed import LabelSummary, label
-from distributed import Client
-
-
-@pytest.fixture(scope="module", autouse=True)
-def client():
-    with Client(
-        processes=False, n_workers=1, protocol="tcp", host="127.0.0.1", dashboard_address=None
-    ) as started:
-        yield started
+from claimeven import LabelSummary, Position, Rules, label
 
 
 @pytest.fixture(autouse=True)
@@ -62,7 +51,9 @@ def labelled(source, **options):
     [
         ('name,moves\nZoë,4453\n=1+1,"1,2,1,2,1,2"\n', "utf-8"),
         ('name, moves\nZoë, 4453\n=1+1, "1,2,1,2,1,2"\n\n', "utf-8-sig"),
-        ("Games\r\n\r\nname;Moves\r\nZoë;4453\r\n;\r\n=1+1;1,2,1,2,1,2", "cp1252"),
+        ("Games\r\n\r\nname;Moves\r\nZoë;4453\r\n;\r\n=1+1;1,2,1,2,1,2", "utf-16-be"),
+        ('#TYPE Game\r\n"name","moves"\r\n"Zoë","4453"\r\n \r\n"=1+1","1,2,1,2,1,2"', "utf-16"),
+        ("sep=|\nname|moves\nZoë|4453\n\n|||\n=1+1|1,2,1,2,1,2\n", "utf-16-le"),
         ("name\tmoves\rZoë\t4453.0\r=1+1\t1,2,1,2,1,2\r", "utf-16"),
     ],
 )
@@ -75,17 +66,33 @@ def test_csv_as_people_save_it(save, text, encoding, name, pack):
     ]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-def test_the_first_byte_that_is_not_ascii_may_come_late(save, encoding):
-    text = "note,moves\n" + f"{'x' * 1000},4\n" * 1000 + "café €,4\n"
-    assert labelled(save("in.csv", text.encode(encoding)))["note"][-1] == "café €"
+def test_another_encoding_must_be_named(save):
+    text = "note,moves\n" + f"{'x' * 1000},4\n" * 100 + "café €,4\n"
+    source = save("in.csv", text.encode("cp1252"))
+    with pytest.raises(claimeven.ParseError, match=r"line 102: .*encoding='cp1252'"):
+        labelled(source)
+    assert labelled(source, encoding="cp1252")["note"][-1] == "café €"
+
+
+@pytest.mark.parametrize("rows_per_task", [1, 2, 5, 6, 7, 2000])
+def test_cells_of_several_lines_are_whole_wherever_a_piece_ends(save, rows_per_task):
+    rows = [[f'"{ply}",\r\n\n""', str(Position("4453"[:ply]))] for ply in range(5)]
+    with save("in.csv", "").open("w", newline="") as file:
+        csv.writer(file).writerows([("note", "moves"), *rows])
+    label("in.csv", "out.csv", rows_per_task=rows_per_task)
+    assert rows_of("out.csv")[1:] == [[*row, str(claimeven.solve(row[1])), ""] for row in rows]
 
 
 @pytest.mark.parametrize(
     ("name", "content", "words"),
     [
         ("in.csv", "game\n44\n", "no header with the column 'moves'"),
-        ("in.csv", "moves\n44\n4,4\n", "line 3"),
+        ("in.csv", "moves\n44\n4,4\n", "row 3: its number of cells is 2"),
+        ("in.csv", "Title\nid,moves\n" + "1,44\n\n" * 1500 + "44\n", "row 3003: its number"),
+        ("in.csv", 'moves,note\n4,a\n44,"open\n444,b\n', "row 3: a quote is not closed"),
+        ("in.csv", 'note,moves\n"open,4\n' + "b,44\n" * 20_000, "row 2: a quote is not closed"),
+        ("in.xlsx", b"PK\3\4\xff", "save it as CSV"),
+        ("in.json", '[{"moves": "4"}]', "one JSON object on a line"),
         ("in.csv", "moves,score\n4,1\n", "prefix"),
         ("in.csv", "Moves,MOVES\n4,1\n", r"'Moves' \(column 1\) and 'MOVES' \(column 2\)"),
         ("in.csv", "moves\n" + "4" * 2**24 + "4\n", "line 2: over"),
@@ -95,7 +102,7 @@ def test_the_first_byte_that_is_not_ascii_may_come_late(save, encoding):
         ("in.parquet", "moves\n44\n", "in.parquet"),
         ("in.parquet", {"game": ["4"]}, "no column 'moves', only game"),
     ],
-    ids=range(10),
+    ids=range(15),
 )
 def test_a_bad_file_leaves_the_target_alone(save, tmp_path, name, content, words):
     target = save("out.csv", "earlier")
@@ -108,7 +115,7 @@ def test_a_bad_file_leaves_the_target_alone(save, tmp_path, name, content, words
 @pytest.mark.parametrize(
     ("name", "content"),
     [
-        ("in.csv", "name,moves\na,4453\nb,\nc\nd,start\n"),
+        ("in.csv", "name,moves\na,4453\nb,\nc, \nd,start\n"),
         ("in.csv", 'moves\n4453\n\n""\nstart\n\n\n'),
         ("in.csv", "moves\r\n4453\r\n \r\nNaN\r\nstart"),
         ("in.jsonl", '{"moves": 4453}\n{"moves": ""}\n{}\n{"moves": "start"}\n'),
@@ -176,24 +183,29 @@ def test_parts_come_in_their_order_with_every_column(save):
     assert table["late"] == [None] * 11 + [1.5]
 
 
-def test_parts_that_disagree_or_are_left_out_are_named(save):
-    save("data/0.parquet", {"moves": ["4"], "id": [1]})
-    save("data/1.csv", "moves\n44\n")
-    with pytest.warns(UserWarning, match="1.csv"):
-        assert label("data", "out.csv").rows == 1
-    save("data/1.csv", "").unlink()
-    save("data/1.parquet", {"moves": ["4"], "id": ["one"]})
-    with pytest.raises(claimeven.Error, match=r"'id' is int64 in .*0.parquet and string in"):
+def test_a_column_whose_parts_have_no_one_type_becomes_text(save):
+    save("data/0.parquet", {"moves": [4453], "id": [1]})
+    save("data/1.parquet", {"moves": ["start"], "id": ["one"]})
+    table = labelled("data")
+    assert (table["id"], table["score"]) == (["1", "one"], [-2, 1])
+
+
+@pytest.mark.parametrize("name", ["1.csv", "a/1.jsonl.gz", "1.txt", "1.feather", "1.xlsx", "1"])
+def test_a_table_that_would_be_left_out_of_a_folder_is_an_error(save, name):
+    save("data/0.parquet", {"moves": ["4"]})
+    other = save(f"data/{name}", "moves\n44\n")
+    with pytest.raises(claimeven.Error, match=f"{name} is not Parquet"):
         label("data", "out.csv")
+    other.rename(other.with_name(f"_{other.name}"))
+    assert label("data", "out.csv").rows == 1
 
 
-def test_a_target_inside_the_source_is_never_a_part_of_it(save):
+@pytest.mark.parametrize("name", ["0.parquet", "all.parquet", "../data/all.csv"])
+def test_a_target_inside_the_source_is_refused(save, name):
     part = save("data/0.parquet", {"moves": ["4453"]})
-    for name in ("all.parquet", "all.parquet", "other.parquet", "all.csv", "all.csv"):
-        assert label("data", f"data/{name}") == LabelSummary(1, 0)
-    assert labelled("data/all.parquet", prefix="again_")["again_score"] == [-2]
-    with pytest.raises(claimeven.Error, match="one of the parts"):
-        label("data", part)
+    with pytest.raises(claimeven.Error, match="would become a part"):
+        label("data", f"data/{name}")
+    assert list(part.parent.iterdir()) == [part]
 
 
 def test_only_folders_inside_the_source_give_columns_and_as_they_are_spelt(save):
@@ -212,8 +224,7 @@ def test_lists_in_csv_read_back_as_the_same_positions(save, zero_based):
     label(source, "out.csv", zero_based=zero_based)
     assert Position(rows_of("out.csv")[1][0]) == Position("4453")
     table = labelled("out.csv", prefix="again_", zero_based=zero_based)
-    assert table["score"] == ["-2", "1", "-2", "", "", ""]
-    assert table["again_score"] == [-2, 1, -2, None, None, None]
+    assert table["again_score"] == table["score"] == [-2, 1, -2, None, None, None]
     assert labelled(source)["moves"][0] == [3, 3, 4, 2]
 
 
@@ -270,6 +281,91 @@ def read_types_of_a_copy(source):
 def test_a_formula_stays_text(save, cell):
     label(save("in.parquet", {"note": [cell], "moves": ["4"]}), "out.tsv")
     assert rows_of("out.tsv", delimiter="\t")[1][0] == f"'{cell}"
+    label("in.parquet", "out.tsv", escape_formulas=False)
+    assert rows_of("out.tsv", delimiter="\t")[1][0] == cell
+
+
+NOON = datetime.datetime(2024, 5, 1, 12)
+
+
+@pytest.mark.parametrize(
+    ("cells", "values"),
+    [
+        (["12", "", "-3", "NA", "9007199254740993"], [12, None, -3, None, 9007199254740993]),
+        (["1", "1.50", "1e-05", "-inf"], [1.0, 1.5, 1e-5, float("-inf")]),
+        (["0.30000000000000004", "0.00012345678901234567"], [0.1 + 0.2, 0.00012345678901234567]),
+        (["True", "FALSE", ""], [True, False, None]),
+        (["", "2024-05-01"], [None, NOON.date()]),
+        (["2024-05-01 12:00", "2024-05-01T12:00:00.000"], [NOON, NOON]),
+        (["2024-05-01T12:00:00Z"], [NOON.replace(tzinfo=datetime.timezone.utc)]),
+        *(
+            (cells, cells)
+            for cells in (
+                ["12", "007"],
+                ["12", "+4915112345"],
+                ["12", "21113141657234567765432"],
+                ["1.5", "9007199254740993"],
+                ["1700000000.123456789"],
+                ["12", "12e34"],
+                ["1.5", "1e+999"],
+                ["2024-05-01", "2024-13-01"],
+                ["2024-05-01T12:00:00+02:00"],
+                ["01/02/2024"],
+                ["1,5"],
+                ["NA", "", "SA"],
+                ["", "NA"],
+            )
+        ),
+    ],
+)
+@pytest.mark.parametrize("rows_per_task", [1, 2000])
+def test_csv_keeps_its_types_where_that_alters_no_cell(save, cells, values, rows_per_task):
+    source = save("in.csv", "moves;cell\n" + "".join(f"44;{cell}\n" for cell in cells))
+    table = labelled(source, rows_per_task=rows_per_task)
+    assert [(type(one), one) for one in table["cell"]] == [(type(one), one) for one in values]
+    assert table["moves"] == ["44"] * len(cells)
+    label(source, "out.csv", escape_formulas=False)
+    assert [row[1] for row in rows_of("out.csv")[1:]] == cells
+
+
+@pytest.mark.parametrize("limit", [{"nodes": 1000}, {"time_limit": 0.05}])
+@pytest.mark.parametrize("every_move", [False, True])
+def test_a_position_that_meets_its_limit_is_marked_and_has_no_score(save, limit, every_move):
+    source = save("in.csv", "moves\nstart\n1212121\nz\n")
+    options = {"rules": Rules(9, 7), "every_move": every_move, **limit}
+    assert label(source, "out.parquet", **options) == LabelSummary(3, 1, unfinished_rows=1)
+    hard, won, _ = pq.read_table("out.parquet").to_pylist()
+    assert {name for name, value in hard.items() if value is not None} == {"moves", "error"}
+    assert hard["error"].startswith("unfinished")
+    assert (won["score"], won["error"]) == (claimeven.solve("1212121", rules=Rules(9, 7)), None)
+
+
+def test_it_reports_its_progress(save):
+    seen = []
+    source = save("in.csv", "moves\n" + "44\n" * 5)
+    label(source, "out.csv", rows_per_task=2, progress=lambda *counts: seen.append(counts))
+    assert seen == [(2, 5), (4, 5), (5, 5)]
+
+
+def test_it_needs_pyarrow_alone_and_the_package_does_not(save):
+    program = """
+import sys
+
+class Lacking:
+    names = {"dask", "distributed", "pandas", "pyarrow"}
+    def find_spec(self, name, *_):
+        if name in self.names:
+            raise ModuleNotFoundError(name)
+
+sys.meta_path.insert(0, Lacking())
+import claimeven, pytest
+with pytest.raises(ImportError, match="claimeven.tables"):
+    claimeven.label("in.csv", "out.parquet")
+Lacking.names.remove("pyarrow")
+assert claimeven.label("in.csv", "out.parquet").rows == 1
+"""
+    save("in.csv", "id,moves\n1,44\n")
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 def test_json_lines_keep_late_keys_and_long_numbers(save):
@@ -290,21 +386,10 @@ def test_other_rules_and_another_starter(save):
     assert labelled(save("in.parquet", {"moves": [swapped]}), first="O")["score"] == [-2]
 
 
-def test_dask_keeps_no_rows_of_the_tasks_that_are_done(save):
-    label(save("in.csv", "moves\n" + "2416615552\n" * 3070), "out.csv", rows_per_task=307)
-    gc.collect()
-    lists = (one for one in gc.get_objects() if type(one) is list and len(one) == 307)
-    assert not any(one[0] == "2416615552" for one in lists)
-
-
 def test_arrow_holds_no_more_of_a_larger_file(save):
     program = """
-import sys, pyarrow
-from claimeven.distributed import label
-from distributed import Client
-local = {"protocol": "tcp", "host": "127.0.0.1", "dashboard_address": None}
-with Client(processes=False, n_workers=1, threads_per_worker=1, **local):
-    label(sys.argv[1], "out.parquet", rows_per_task=100)
+import sys, claimeven, pyarrow
+claimeven.label(sys.argv[1], "out.parquet", rows_per_task=100)
 print(pyarrow.default_memory_pool().max_memory())
 """
     peaks = []

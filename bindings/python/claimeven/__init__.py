@@ -22,6 +22,7 @@ from claimeven._errors import (
 )
 from claimeven._grading import AgentError, Grade, GradeReport, Share, grade, grade_moves
 from claimeven._input import to_arrays
+from claimeven._labels import LabelSummary, label
 from claimeven._layouts import Layout
 from claimeven._matches import Game, MatchResult, play_match
 from claimeven._puzzles import Puzzle
@@ -57,6 +58,7 @@ __all__ = [
     "GradeReport",
     "IllegalBoardError",
     "IllegalMoveError",
+    "LabelSummary",
     "Layout",
     "MatchResult",
     "MoveChoice",
@@ -83,6 +85,7 @@ __all__ = [
     "explain",
     "grade",
     "grade_moves",
+    "label",
     "play_match",
     "puzzles",
     "review",

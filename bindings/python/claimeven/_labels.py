@@ -1,92 +1,95 @@
-"""The columns that `label` adds to a piece of a table."""
+"""`label`: a copy of a table, with the scores of its positions."""
 
-import functools
-import json
-import pickle
-import zlib
-from collections.abc import Callable, Iterable
+import collections
+import os
+from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-import numpy as np
-import pyarrow as pa
-
-from claimeven import _core
-from claimeven._batch import NO_SCORE
 from claimeven._core import Rules
-from claimeven._input import is_game, is_rounded
-from claimeven._layouts import Layout
-from claimeven._solver import Solver
-
-
-@functools.cache
-def _worker_solver() -> Solver:
-    """Dask runs a task on each core, and those of one process share a table."""
-    return Solver(threads=1)
-
-
-def _is_blank(cell: object) -> bool:
-    return isinstance(cell, str | bytes) and not cell.strip()
-
-
-def changes_as_text(kind: Any) -> bool:
-    """Whether positions of this Arrow type need Labeller.as_text."""
-    return bool(pa.types.is_nested(kind) or kind in (pa.float16(), pa.float32()))
+from claimeven._errors import Error, whole_number
+from claimeven._input import items_of
+from claimeven._layouts import First, Layout
+from claimeven._progress import Progress, Report, reporter
+from claimeven._solver import checked_limits
 
 
 @dataclass(frozen=True)
-class Labeller:
-    every_move: bool
-    weak: bool
-    layout: Layout | None
-    zero_based: bool
-    rules: Rules | None
-    first: str | None
+class LabelSummary:
+    rows: int
+    bad_rows: int
+    unfinished_rows: int = 0
 
-    def labels(self, cells: Iterable[Any]) -> dict[str, Any]:
-        """A cell without text is a missing position, and not the empty board."""
-        positions: list[Any] = [None if _is_blank(cell) else cell for cell in cells]
-        errors: list[str | None] = [None] * len(positions)
-        options: dict[str, Any] = {
-            "weak": self.weak,
-            "layout": self.layout,
-            "zero_based": self.zero_based,
-            "rules": self.rules,
-            "first": self.first,
-            "progress": False,
-            "on_error": lambda row, error: errors.__setitem__(row, str(error)),
-        }
-        if self.every_move:
-            analysis = _worker_solver().analyze_many(positions, **options)
-            scores = {"score": analysis.score}
-            scores |= {f"score_{number}": one for number, one in enumerate(analysis.scores.T, 1)}
-        else:
-            scores = {"score": _worker_solver().solve_many(positions, **options)}
-        columns = {name: pa.array(one, mask=one == NO_SCORE) for name, one in scores.items()}
-        return columns | {"error": pa.array(errors, pa.string())}
 
-    def task(self, cells: list[Any]) -> Callable[[], dict[str, Any]]:
-        """Packed, as Dask's scheduler keeps the last thousand tasks that it sent to each worker."""
-        return functools.partial(self._unpack_and_label, zlib.compress(pickle.dumps(cells), 1))
+def label(
+    source: str | os.PathLike[str],
+    target: str | os.PathLike[str],
+    *,
+    column: str = "moves",
+    every_move: bool = False,
+    weak: bool = False,
+    time_limit: float | None = None,
+    nodes: int | None = None,
+    prefix: str = "",
+    encoding: str | None = None,
+    escape_formulas: bool = True,
+    client: Any = None,
+    rows_per_task: int = 2000,
+    progress: Progress = None,
+    layout: Layout | None = None,
+    zero_based: bool = False,
+    rules: Rules | None = None,
+    first: First = None,
+) -> LabelSummary:
+    """Copies a table, in order, and adds the columns `score` and `error`.
 
-    def _unpack_and_label(self, packed: bytes) -> dict[str, Any]:
-        return self.labels(pickle.loads(zlib.decompress(packed)))
+    With `every_move`, it also adds `score_1` and so on, one for each column of the board. Each new
+    name starts with `prefix`. A position that is bad or missing, or that meets its `time_limit` or
+    `nodes`, gets no score, and the cause in `error`. Each file's name says its format, and the
+    target appears only once it is whole. In CSV, text that a spreadsheet would run gets an
+    apostrophe in front, unless `escape_formulas` is False.
 
-    def as_text(self, cell: Any) -> str | None:
-        """A cell for a file of text, from which it must not come back as another position."""
-        if isinstance(cell, float | np.floating):
-            if np.isnan(cell):
-                return None
-            return np.format_float_scientific(cell) if is_rounded(cell) else str(cell)
-        if not isinstance(cell, list):
-            return None if cell is None else str(cell)
-        if not is_game(cell, self.layout, self.rules):
-            return json.dumps(cell, default=str)
-        # In text, [3, 3, 4, 2] counts from 1. Letters mean the same however digits are counted.
-        try:
-            columns = _core.read_game(cell, False, self.rules)
-        except (TypeError, ValueError):
-            return f"not a game: {cell}"
-        if self.zero_based:
-            return "".join(chr(ord("a") + column) for column in columns) or "start"
-        return _core.write_game(columns, False, self.rules) or "start"
+    It runs on `client` or the current Dask client, and without one on this machine's cores. It
+    needs the extra `claimeven[tables]`.
+    """
+    try:
+        import pyarrow as pa
+
+        from claimeven import _labelling, _tables
+        from claimeven._tables import files, writing
+    except ImportError as missing:
+        raise ImportError("claimeven.label needs: pip install 'claimeven[tables]'") from missing
+
+    out = Path(target)
+    writing.check_target(out)
+    rows = whole_number("rows_per_task", rows_per_task, 1)
+    limits = checked_limits(time_limit, nodes)
+    labeller = _labelling.Labeller(every_move, weak, *limits, layout, zero_based, rules, first)
+    added = labeller.labels([]).columns
+    table = _tables.read(Path(source), column, rows, encoding, out)
+    schema, index = table.schema, table.column
+    is_delimited = files.format_of(out) in files.DELIMITED
+    rewritten = is_delimited and _labelling.changes_as_text(schema.types[index])
+    if rewritten:
+        schema = schema.set(index, schema.field(index).with_type(pa.string()))
+    for name, values in added.items():
+        if prefix + name in table.schema.names:
+            raise Error(f"the data already has a column {prefix + name!r}; choose another prefix")
+        schema = schema.append(pa.field(prefix + name, values.type))
+    total = sum(len(piece) for piece, _ in table.pieces())
+    counts: collections.Counter[str] = collections.Counter()
+
+    def pieces(report: Report) -> Iterator[Any]:
+        for piece, labels in _labelling.labelled(table, labeller, client):
+            counts.update(rows=len(piece), bad=labels.bad, unfinished=labels.unfinished)
+            report(counts["rows"], total)
+            columns = [*piece.columns, *labels.columns.values()]
+            if rewritten:
+                cells = map(labeller.as_text, items_of(columns[index]))
+                columns[index] = pa.array(cells, pa.string())
+            yield pa.Table.from_arrays(columns, schema=schema)
+
+    with reporter(progress) as report:
+        writing.write(out, schema, pieces(report), escape_formulas)
+    return LabelSummary(counts["rows"], counts["bad"], counts["unfinished"])

@@ -21,6 +21,7 @@ from claimeven._input import PositionLike, as_position
 from claimeven._layouts import First
 from claimeven._progress import Bar
 from claimeven._results import Bounds, Score
+from claimeven._workers import roll_call, table_mib
 
 _ROLL_CALL_SECONDS = 0.25
 
@@ -63,17 +64,19 @@ def _take_turn(
     with seat.lock:
         if fresh and seat.ended != plan.name:
             seat.runner = None
-            seat.runner = _core.JobRunner(plan.root, plan.memory_mib, threads, plan.job_nodes)
+            memory_mib = table_mib(plan.memory_mib)
+            seat.runner = _core.JobRunner(plan.root, memory_mib, threads, plan.job_nodes)
             seat.plan_name = plan.name
         if seat.runner is None or seat.plan_name != plan.name:
             return None
         return seat.runner.run(news, *job)
 
 
-def _leave(plan_name: str, dask_worker: Any) -> None:
+def _leave(plan_name: str, dask_worker: Any, for_good: bool = True) -> None:
+    """The table goes with the seat, once any turn that still runs has ended."""
     seat = _seats.get(dask_worker.address)
     if seat is None or seat.plan_name in ("", plan_name):
-        _seats[dask_worker.address] = _Seat(ended=plan_name)
+        _seats[dask_worker.address] = _Seat(ended=plan_name if for_good else "")
 
 
 class _Crew:
@@ -145,9 +148,13 @@ class _Crew:
         return None
 
     def _call_the_roll(self) -> None:
-        present = self._cluster.nthreads()
+        present, paused = roll_call(self._cluster)
         for worker in self._threads.keys() - present.keys():
             self._dismiss(worker)
+            if worker in paused:
+                # Without its table it may go on, and then gets one that fits.
+                free = functools.partial(_leave, self._plan.name, for_good=False)
+                self._cluster.run(free, workers=[worker], on_error="ignore")
         self._threads = present
         self._next_roll_call = time.monotonic() + _ROLL_CALL_SECONDS
 
@@ -191,8 +198,8 @@ def solve(
 
     `checkpoint` is the file of `claimeven solve --checkpoint`, and the same call resumes from it.
     A file that another run is using is refused.
-    Each worker uses all its threads, and a table of up to `memory_mib`. Workers may come and go;
-    while there is none, this waits.
+    Each worker uses all its threads, and a table of up to `memory_mib`, or less if its memory limit
+    is near. Workers may come, go and be paused; while none is running, this waits.
     """
     plan = _Plan(
         str(uuid.uuid4()),

@@ -1,116 +1,31 @@
 """Work on a Dask cluster. It needs the extra `claimeven[dask]`, here and on each worker.
 
-Only this process reads and writes files, so the workers need no shared disk. Dask runs the tasks of
-a lost worker again.
+Only this process reads and writes files, so the workers need no shared disk. The tasks of a lost or
+paused worker run elsewhere.
 """
 
-import collections
+import functools
 import os
 import subprocess
 import tempfile
-import uuid
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 try:
     import distributed
-    import pyarrow as pa
-
-    from claimeven import _tables
 except ImportError as missing:
     raise ImportError("claimeven.distributed needs: pip install 'claimeven[dask]'") from missing
 
 from claimeven._book_command import program
 from claimeven._core import Position, Rules
+from claimeven._drafts import draft_of
 from claimeven._errors import Error, whole_number
-from claimeven._input import items_of
-from claimeven._labels import Labeller, changes_as_text
-from claimeven._layouts import Layout
+from claimeven._labels import LabelSummary, label
 from claimeven._long_solve import SolveProgress, solve
 from claimeven._progress import Progress, reporter
+from claimeven._workers import Tasks
 
 __all__ = ["LabelSummary", "SolveProgress", "build_book", "label", "solve"]
-
-_Kept = TypeVar("_Kept")
-
-
-@dataclass(frozen=True)
-class LabelSummary:
-    rows: int
-    bad_rows: int
-
-
-def _in_order(
-    cluster: Any, work: Iterable[tuple[_Kept, Callable[[], Any]]]
-) -> Iterator[tuple[_Kept, Any]]:
-    """Enough tasks are under way to keep the cluster busy, and no more, so memory stays bounded."""
-    pending: collections.deque[tuple[_Kept, Any]] = collections.deque()
-    for kept, task in work:
-        # Dask would read strings among a task's arguments as keys, so the task holds them itself.
-        pending.append((kept, cluster.submit(task, key=f"label-{uuid.uuid4()}")))
-        if len(pending) > 8 * max(1, sum(cluster.nthreads().values())):
-            oldest, future = pending.popleft()
-            yield oldest, future.result()
-    for kept, future in pending:
-        yield kept, future.result()
-
-
-def label(
-    source: str | os.PathLike[str],
-    target: str | os.PathLike[str],
-    *,
-    column: str = "moves",
-    client: Any = None,
-    every_move: bool = False,
-    weak: bool = False,
-    layout: Layout | None = None,
-    zero_based: bool = False,
-    prefix: str = "",
-    rows_per_task: int = 2000,
-    rules: Rules | None = None,
-    first: str | None = None,
-) -> LabelSummary:
-    """Copies a data set, in order, and adds the columns `score` and `error`.
-
-    With `every_move`, it also adds `score_1` and so on, one for each column of the board. Each new
-    name starts with `prefix`. A bad or missing position gets no score, and its cause in `error`.
-    Each file's name says its format. The target appears only once it is whole.
-    """
-    out = Path(target)
-    _tables.check_target(out)
-    whole_number("rows_per_task", rows_per_task, 1)
-    labeller = Labeller(every_move, weak, layout, zero_based, rules, first)
-    added = {prefix + name: values.type for name, values in labeller.labels([]).items()}
-    cluster = client or distributed.get_client()
-
-    table = _tables.read(Path(source), column, rows_per_task, out)
-    schema = table.schema
-    rewritten = _tables.is_delimited(out) and changes_as_text(schema.types[table.column])
-    if rewritten:
-        schema = schema.set(table.column, schema.field(table.column).with_type(pa.string()))
-    for name, kind in added.items():
-        if name in table.schema.names:
-            raise Error(f"the data already has a column {name!r}; choose another prefix")
-        schema = schema.append(pa.field(name, kind))
-    counts: collections.Counter[str] = collections.Counter()
-
-    def work() -> Iterator[tuple[list[Any], Callable[[], Any]]]:
-        for piece, positions in table.pieces:
-            cells, columns = list(items_of(positions)), piece.columns
-            if rewritten:
-                columns[table.column] = pa.array(map(labeller.as_text, cells), pa.string())
-            yield columns, labeller.task(cells)
-
-    def labelled() -> Iterator[Any]:
-        for columns, labels in _in_order(cluster, work()):
-            errors = labels["error"]
-            counts.update(rows=len(errors), bad=len(errors) - errors.null_count)
-            yield pa.Table.from_arrays([*columns, *labels.values()], schema=schema)
-
-    _tables.write(out, schema, labelled())
-    return LabelSummary(counts["rows"], counts["bad"])
 
 
 def _run_generator(*arguments: object) -> None:
@@ -160,16 +75,16 @@ def build_book(
         f"{number}/{shards}": folder / f"{job}-{number}-of-{shards}"
         for number in range(1, shards + 1)
     }
-    waiting = {
-        cluster.submit(_build_shard, tuple(arguments), shard, pure=False): path
-        for shard, path in paths.items()
-        if not _is_whole_shard(path)
-    }
+    tasks = Tasks[Path](cluster, "shard")
+    for shard, path in paths.items():
+        if not _is_whole_shard(path):
+            tasks.start(path, functools.partial(_build_shard, tuple(arguments), shard))
     with reporter(progress) as report:
-        for future in distributed.as_completed(list(waiting), loop=cluster.loop):
-            with _tables.draft_of(waiting.pop(future)) as draft:
-                draft.write_bytes(future.result())
-            report(shards - len(waiting), shards)
+        while waiting := tasks.names():
+            path, content = tasks.take_one_of(waiting)
+            with draft_of(path) as draft:
+                draft.write_bytes(content)
+            report(shards - len(waiting) + 1, shards)
     _run_generator("merge", *paths.values(), f"--out={os.fspath(out)}")
     for path in paths.values():
         path.unlink()

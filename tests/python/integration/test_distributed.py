@@ -99,3 +99,12 @@ def test_a_solve_outlives_a_worker(client, tmp_path):
     assert solve("", checkpoint=tmp_path / "proof", client=client, **options) == 0
     assert len(seen) > 5
     assert victim not in client.run(os.getpid).values()
+
+
+def test_a_solve_stays_within_a_workers_memory_limit():
+    """With a table of 1,024 MiB, Dask would pause this worker after 7 million nodes."""
+    local = {"host": "127.0.0.1", "dashboard_address": None, "set_as_default": False}
+    with Client(n_workers=1, threads_per_worker=1, memory_limit="280MiB", **local) as client:
+        assert solve("", rules=claimeven.Rules(7, 7), weak=True, client=client) == 0
+        (worker,) = client.nthreads()
+        assert all(event.get("status") != "paused" for _, event in client.get_events(worker))

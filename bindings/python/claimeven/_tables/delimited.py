@@ -1,122 +1,92 @@
-"""CSV and TSV. A cell is text, or None in a row that ends before it."""
+"""Reads CSV and TSV. Each cell is text."""
 
-import csv
+import contextlib
+import functools
 import itertools
-import json
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
+from pyarrow import csv
 
 from claimeven._errors import Error
-from claimeven._tables import text
-from claimeven._tables.source import Source, candidates, find_column, in_lists, malformed
+from claimeven._tables import files
 
-_TAB_SUFFIXES = (".tsv", ".tab")
-SUFFIXES = (".csv", ".txt", ".dat", ".data", ".out", "", *_TAB_SUFFIXES)
-
-_MOST_TITLE_LINES = 20
-_FORMULA = re.compile(r"[=@\t\r]|[+-](?!(?:[\d.,]*(?:e[+-]?\d+)? ?%?|inf|infinity|nan)\Z)", re.I)
+_MOST_TITLE_LINES = 19
+_MOST_LINES_IN_QUOTES = 10_000
 
 
-def _delimiter(path: Path) -> str:
-    return "\t" if text.format_suffix(path) in _TAB_SUFFIXES else ","
+def _unpadded(line: str, delimiter: str) -> str:
+    """Under a header such as `id, moves`, a blank after a delimiter is no part of a cell."""
+    return re.sub(rf'("[^"]*")|(?<=[{delimiter}]) +', r"\1", line)
 
 
-@dataclass(frozen=True)
-class _Header:
-    names: list[str]
-    delimiter: str
-    padded: bool  # As in "id, moves": a blank after a delimiter is then no part of a cell.
-    line: int
-
-
-def _read_header(path: Path, lines: Iterator[str], column: str) -> _Header:
-    for number, line in enumerate(itertools.islice(lines, _MOST_TITLE_LINES), 1):
-        for delimiter in _delimiter(path) + ",;\t|":
-            try:
-                names = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-            except csv.Error as error:
-                raise malformed(f"{path}, line {number}", error) from None
-            if candidates(names, column):
-                padded = line.count(f"{delimiter} ") >= len(names) - 1 > 0
-                return _Header(names, delimiter, padded, number)
+def _header(path: Path, lines: Iterator[str], column: str) -> tuple[int, str, bool, list[str]]:
+    """Of the first line that names the column: its number, delimiter, padding and names."""
+    for number, line in enumerate(itertools.islice(lines, _MOST_TITLE_LINES + 1), 1):
+        for delimiter in "\t,;|" if files.format_of(path) in files.TABBED else ",;\t|":
+            with contextlib.suppress(pa.ArrowInvalid):
+                text = pa.BufferReader(f"{_unpadded(line, delimiter)}\n".encode())
+                options = csv.ParseOptions(delimiter=delimiter)
+                names = csv.read_csv(text, parse_options=options).column_names
+                if files.candidates(names, column):
+                    padded = line.count(f"{delimiter} ") >= len(names) - 1 > 0
+                    return number, delimiter, padded, names
     raise Error(f"{path} has no header with the column {column!r}")
 
 
-def _records(path: Path, lines: Iterator[str], header: _Header) -> Iterator[list[str]]:
-    """Each record's cells; none for an empty line."""
-    written: list[str] = []
+def _parse(lines: list[str], delimiter: str, width: int) -> tuple[Any, list[Any], bool]:
+    """The rows, those of another width, and whether the lines end outside quotes."""
+    # An open quote takes all that follows without complaint, so a last row shows whether one did.
+    end = delimiter * width + "\0"
+    text = ("".join(lines).removesuffix("\n") + f"\n{end}").encode()
+    names = list(map(str, range(width)))
+    misfits: list[Any] = []
 
-    def noted(line: str) -> str:
-        written.append(line)
-        return line
+    def set_aside(row: Any) -> str:
+        misfits.append(row)
+        return "skip"
 
-    # A quote may follow a blank, so blanks are skipped to find the cells, and then put back.
-    reader = csv.reader(
-        map(noted, lines), delimiter=header.delimiter, skipinitialspace=True, strict=True
+    table = csv.read_csv(
+        pa.BufferReader(text),
+        csv.ReadOptions(use_threads=False, block_size=len(text), column_names=names),
+        csv.ParseOptions(
+            delimiter=delimiter, ignore_empty_lines=False, invalid_row_handler=set_aside
+        ),
+        csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
     )
-    width = len(header.names)
-    try:
-        for cells in reader:
-            if any(cell.strip() for cell in cells[width:]):
-                raise csv.Error(f"{len(cells)} cells under a header of {width}")
-            if not header.padded and any(" " in line for line in written):
-                whole = next(csv.reader(written, delimiter=header.delimiter))
-                if [cell.lstrip(" ") for cell in whole] == [cell.lstrip(" ") for cell in cells]:
-                    cells = whole
-            yield cells[:width] if any(map(str.strip, written)) else []
-            written.clear()
-    except csv.Error as error:
-        raise malformed(f"{path}, line {header.line + reader.line_num}", error) from None
+    return table, misfits, bool(misfits) and misfits[-1].text == end
 
 
-def _rows(records: Iterator[list[str]], width: int) -> Iterator[list[str]]:
-    """Under a single name, an empty line is an empty cell, unless only empty lines follow."""
-    if width > 1:
-        yield from (cells for cells in records if any(map(str.strip, cells)))
-        return
-    empty_lines = 0
-    for cells in records:
-        if cells:
-            yield from itertools.repeat([""], empty_lines)
-            yield cells
-        empty_lines = 0 if cells else empty_lines + 1
-
-
-def read(path: Path, column: str, rows: int) -> Source:
-    lines = text.lines(path)
-    header = _read_header(path, lines, column)
-    schema = pa.schema([(name, pa.string()) for name in header.names])
-    index = find_column(path, header.names, column)
+def read(path: Path, column: str, rows: int, encoding: str | None) -> files.Source:
+    above, delimiter, padded, names = _header(path, files.lines_of(path, encoding), column)
+    index = files.find_column(path, names, column)
 
     def pieces() -> Iterator[tuple[Any, Any]]:
-        for piece in in_lists(_rows(_records(path, lines, header), len(schema)), rows):
-            columns = [
-                pa.array([cells[i] if i < len(cells) else None for cells in piece], pa.string())
-                for i in range(len(schema))
-            ]
-            yield pa.Table.from_arrays(columns, schema=schema), columns[index]
+        lines: Iterator[str] = itertools.islice(files.lines_of(path, encoding), above, None)
+        if padded:
+            lines = (_unpadded(line, delimiter) for line in lines)
+        done = above
+        while some := list(itertools.islice(lines, rows)):
+            table, misfits, closed = _parse(some, delimiter, len(names))
+            while not closed:
+                if len(some) > rows + _MOST_LINES_IN_QUOTES or not (line := next(lines, "")):
+                    place = f"{path}, row {done + len(table) + len(misfits)}"
+                    raise files.malformed(place, "a quote is not closed")
+                some.append(line)
+                if '"' in line:
+                    table, misfits, closed = _parse(some, delimiter, len(names))
+            for row in misfits[:-1]:
+                if row.text.replace(delimiter, "").strip():
+                    cause = f"its number of cells is {row.actual_columns}, not {len(names)}"
+                    raise files.malformed(f"{path}, row {done + row.number}", cause)
+            done += len(table) + len(misfits) - 1
+            if len(names) > 1:
+                filled = (pc.match_substring_regex(cells, r"\S") for cells in table.columns)
+                table = table.filter(functools.reduce(pc.or_, filled))
+            yield table.rename_columns(names), table.column(index)
 
-    return Source(schema, index, pieces())
-
-
-def _cell(value: object) -> object:
-    """An apostrophe keeps a spreadsheet from running text as a formula."""
-    if isinstance(value, list | dict):
-        return json.dumps(value, ensure_ascii=False, default=text.as_text)
-    if isinstance(value, bytes):
-        value = text.as_text(value)
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
-
-
-def write(path: Path, schema: Any, pieces: Iterable[Any]) -> None:
-    with text.create(path) as file:
-        writer = csv.writer(file, delimiter=_delimiter(path))
-        writer.writerow(map(_cell, schema.names))
-        for piece in pieces:
-            columns = (map(_cell, text.values_of(column)) for column in piece.columns)
-            writer.writerows(zip(*columns, strict=True))
+    return files.Source(pa.schema([(name, pa.string()) for name in names]), index, pieces)
