@@ -6,7 +6,6 @@ import pickle
 import sys
 import types
 import typing
-import warnings
 
 import claimeven
 import numpy as np
@@ -153,14 +152,11 @@ def test_a_float16_is_refused_sooner():
     assert scores(np.array([44, 4453], np.float16)) == [1, None]
 
 
-def test_a_dict_is_read_by_its_keys_with_a_warning():
+def test_a_dict_is_no_batch():
     games = {4: "4453"}
-    with pytest.warns(UserWarning, match=r"\.values\(\)") as caught:
-        assert claimeven.solve_many(games).tolist() == [-1]
-    assert caught[0].filename == __file__
-    with warnings.catch_warnings():
-        warnings.simplefilter("error")
-        assert scores(games.keys()) + scores(games.values()) == [-1, -2]
+    with pytest.raises(TypeError, match=r"\.values\(\)"):
+        scores(games)
+    assert scores(games.keys()) + scores(games.values()) == [-1, -2]
 
 
 def test_openspiels_egocentric_planes_have_their_own_layout():
@@ -250,7 +246,13 @@ def test_a_review_reads_a_game_as_a_table_holds_it(game):
     assert [move.column for move in claimeven.review(game).moves] == [3, 3, 4, 2]
 
 
-def test_an_openspiel_whose_tensors_are_egocentric_gets_a_warning(monkeypatch):
+def test_a_review_of_a_position_asks_for_the_games_moves():
+    with pytest.raises(TypeError, match="the game's moves") as caught:
+        claimeven.review(POSITION)
+    assert "to_moves" not in str(caught.value)
+
+
+def test_an_openspiel_whose_tensors_are_egocentric_refuses_the_other_layout(monkeypatch):
     class State:
         def apply_action(self, column):
             self.position = Position().play(column)
@@ -267,10 +269,8 @@ def test_an_openspiel_whose_tensors_are_egocentric_gets_a_warning(monkeypatch):
     layout = "openspiel_egocentric"
     imported()
     for batch in (boards, boards.tolist()):
-        with pytest.warns(UserWarning, match="need layout='openspiel_egocentric'"):
-            scores(batch, layout="openspiel")
+        with pytest.raises(claimeven.Error, match="pass layout='openspiel_egocentric'"):
+            claimeven.solve_many(batch, layout="openspiel")
     layout = "openspiel"
     imported()
-    with warnings.catch_warnings():
-        warnings.simplefilter("error")
-        assert scores(boards, layout="openspiel") == [-2]
+    assert scores(boards, layout="openspiel") == [-2]

@@ -4,7 +4,6 @@ import math
 import numbers
 import operator
 import re
-import warnings
 from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from typing import Any, Literal, TypeAlias
@@ -74,7 +73,10 @@ def _is_number(value: object) -> bool:
 def as_game(moves: Any, zero_based: bool, rules: Rules | None) -> list[int]:
     """The columns, in their order, from text, a number such as 4453, or a list."""
     if isinstance(moves, Position):
-        raise TypeError("a Position has no order of moves; pass the game's, or its .to_moves()")
+        raise TypeError(
+            "a Position does not know in which order its stones were played; "
+            "pass the game's moves, such as '4453'"
+        )
     if isinstance(moves, bytes):
         moves = moves.decode(errors="replace")
     elif _is_number(moves):
@@ -179,10 +181,7 @@ def read_batch(
     if isinstance(positions, numbers.Number | np.generic | None):
         raise TypeError(f"a batch is an iterable of positions, not {type(positions).__name__}")
     if isinstance(positions, Mapping):
-        warnings.warn(
-            "a dict is read by its keys; pass its .values(), or its .keys() if you mean those",
-            stacklevel=3,
-        )
+        raise TypeError("a dict may hold positions on either side; pass its .keys() or .values()")
     if first is not None:
         # A symbol that no board has is the call's fault, and not that of each row.
         read_text("", False, rules, first, None)

@@ -4,7 +4,6 @@ import functools
 import math
 import numbers
 import sys
-import warnings
 from collections.abc import Callable
 from typing import Any, Literal, NoReturn, TypeAlias
 
@@ -13,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from claimeven import _core
 from claimeven._core import Batch, Position, ReadOptions, Rules
-from claimeven._errors import ErrorCode, IllegalBoardError, Remedy
+from claimeven._errors import Error, ErrorCode, IllegalBoardError, Remedy
 
 Layout: TypeAlias = Literal[
     "grid",
@@ -98,11 +97,8 @@ def _check_source(layout: str) -> None:
     """With equal numbers of stones, a tensor does not show its layout, but its maker can."""
     pyspiel = sys.modules.get("pyspiel")
     if layout == "openspiel" and pyspiel is not None and _is_egocentric(pyspiel):
-        warnings.warn(
-            "the tensors of the imported OpenSpiel need layout='openspiel_egocentric'; "
-            "read as 'openspiel', their colours swap",
-            stacklevel=2,
-        )
+        cause = "read as 'openspiel', the tensors of the imported OpenSpiel swap their colours"
+        raise Error(cause, remedy=Remedy("pass", "layout", ("openspiel_egocentric",)))
 
 
 def add_boards(
