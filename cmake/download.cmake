@@ -79,11 +79,11 @@ claimeven_header_library(CLI/CLI.hpp
   ARCHIVE CLIUtils/CLI11/archive/refs/tags/v2.4.2.tar.gz
   SHA256 f2d893a65c3b1324c50d4e682c0cdc021dd0477ae2c048544f39eed6654b699a
   INSIDE include/CLI)
-claimeven_header_library(nlohmann/json.hpp
-  DEBIAN nlohmann-json3-dev
-  ARCHIVE nlohmann/json/releases/download/v3.11.3/json.tar.xz
-  SHA256 d6c65aca6b1ed68e7a182f4757257b107ae403032760ed6ef121c9d55e81757d
-  INSIDE include/nlohmann)
+claimeven_header_library(rapidjson/reader.h
+  DEBIAN rapidjson-dev
+  ARCHIVE Tencent/rapidjson/archive/refs/tags/v1.1.0.tar.gz
+  SHA256 bf7ced29704a1e696fbccf2a2b4ea068e7774fa37f6d7dd4039d0787f8bed98e
+  INSIDE include/rapidjson)
 claimeven_header_library(libfccp/csv.h
   DEBIAN libfccp-dev
   ARCHIVE ben-strasser/fast-cpp-csv-parser/archive/574a9fe4d323ba63416877a4a5fe59088d37aa34.tar.gz

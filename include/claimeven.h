@@ -178,7 +178,9 @@ typedef struct claimeven_read_options {
   int32_t observer;   /* 1 or 2: whose view the layout gives. 0 leaves it to the board. */
   int32_t reserved;   /* 0 */
   const char* first; /* The symbol that started, such as "O" or "2". NULL leaves it to the board. */
-  const char* layout; /* Such as "kaggle" or "pettingzoo". With one, text must hold cells. */
+  const char* layout;   /* Such as "kaggle" or "pettingzoo". With one, text must hold cells. */
+  int32_t one_based;    /* Not 0: text counts from 1, also in a list such as [4, 4, 5]. */
+  int32_t bottom_first; /* Not 0: a board's first row is the lowest. */
 } claimeven_read_options;
 
 typedef struct claimeven_board_line {

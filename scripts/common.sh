@@ -70,7 +70,7 @@ has() {
     python3-venv) python3 -c 'import ensurepip' ;;
     libclang-rt-dev) has_clang_runtime ;;
     libcli11-dev) has_header CLI/CLI.hpp ;;
-    nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
+    rapidjson-dev) has_header rapidjson/reader.h ;;
     libfccp-dev) has_header libfccp/csv.h ;;
     libgtest-dev) has_header gtest/gtest.h ;;
     libgmock-dev) has_header gmock/gmock.h ;;
@@ -97,7 +97,7 @@ need() {
   exit 1
 }
 
-need_compiler() { need g++ make cmake libcli11-dev nlohmann-json3-dev libfccp-dev; }
+need_compiler() { need g++ make cmake libcli11-dev rapidjson-dev libfccp-dev; }
 
 # Installs Python packages into the checkout's own environment, .venv.
 need_python() {
@@ -150,7 +150,7 @@ need_emscripten() {
 
 # Builds the page and the module into build-web/site. The small book keeps the download under 5 MB.
 build_site() {
-  need g++ make cmake python3 nlohmann-json3-dev
+  need g++ make cmake python3 rapidjson-dev
   need_emscripten
   build build-web site -DCLAIMEVEN_{BUILD_CLI,INSTALL}=OFF -DCLAIMEVEN_BOOK="$root/data/small.book" \
     -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"

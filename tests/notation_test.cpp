@@ -26,9 +26,7 @@ TEST(MoveText, ReadsTheWaysPeopleWrite) {
                            "4-4-5-3",
                            "4 - 4 - 5 - 3",
                            "44 53",
-                           "[4, 4, 5, 3]",
                            "\"4453\"",
-                           "['4', '4', '5', '3']",
                            "d d e c",
                            "ddec",
                            "D1 D2 E1 C1",
@@ -42,14 +40,14 @@ TEST(MoveText, ReadsTheWaysPeopleWrite) {
                            "?pos=4%2C4%2C5%2C3",
                            "\uFEFF4453",
                            "４４５３",
-                           "4\u00A04\t5 3",
+                           "4\u00A04 5  3",
                            "“4453”"}) {
     EXPECT_EQ(Position::parse(text), example) << text;
   }
 }
 
 TEST(MoveText, ReadsTheEmptyBoard) {
-  for (const char* text : {"", "  ", "start", "START\n", "https://example.org/?pos="}) {
+  for (const char* text : {"", "start", "START\n", "https://example.org/?pos="}) {
     EXPECT_EQ(Position::parse(text), Position()) << text;
   }
 }
@@ -65,12 +63,23 @@ TEST(MoveText, ZeroBasedDigitsAreNeverGuessed) {
       fails_with(ErrorCode::no_such_column, "move 2: '7' is not a column; they are 0 to 6"));
 }
 
+TEST(MoveText, AListMustShowHowItCounts) {
+  for (const char* text : {"[4, 4, 5, 3]", "['4', '4', '5', '3']", "(4 4 5 3)"}) {
+    EXPECT_THAT([&] { Position::parse(text); },
+                asks_for(ErrorCode::malformed_text, Remedy::Option::zero_based, {true, false}));
+    EXPECT_THAT([&] { Position::from_moves(text); },
+                fails_with(ErrorCode::malformed_text, "from 0 or from 1"));
+    EXPECT_EQ(Position::parse(text, Numbering::one_based), example);
+  }
+  EXPECT_EQ(Position::parse("[4, 7]"), Position::from_moves("47"));
+}
+
 TEST(MoveText, RefusesWhatItCouldMisread) {
   for (const char* text :
        {"4453 2",         "4453 -2",     "4 -1",   "4,-1",     "44 5 3", "4 45",
         "4.4.5.3",        "1.2.3",       "4453.5", "4d",       "d 4",    "d10",
         "1. d1 d2 3. e1", "1. d1 d2 2.", "-4",     "4.45E+15", "h",      "https://example.org/4453",
-        "4\xff",          "4\xc0\xb4"}) {
+        "4,,5",           "4,4,5 3",     "44\n53", "  ",       "4\xff",  "4\xc0\xb4"}) {
     EXPECT_THAT([&] { Position::parse(text); }, fails_with<ParseError>(ErrorCode::malformed_text))
         << text;
   }
@@ -99,7 +108,7 @@ TEST(MoveText, BareDigitsReadAsTheyDoAfterABlank) {
   std::mt19937 random(1);
   int games = 0;
   for (int round = 0; round < 5000; ++round) {
-    std::string text(random() % 30, ' ');
+    std::string text(1 + random() % 29, ' ');
     for (char& digit : text) {
       digit = static_cast<char>(random() % 40 == 0 ? '/' + random() % 12 : '1' + random() % 6);
     }
@@ -147,7 +156,13 @@ TEST(DiagramText, ReadsTheWaysPeopleDraw) {
                "⚫⚫⚫🔵⚫⚫⚫\n⚫⚫🔵🟡🟡⚫⚫",
            "```\n" + example.to_diagram() + "```",
        }) {
-    EXPECT_EQ(Position::parse(text), example) << text;
+    const bool blue = text.find("🔵") != std::string::npos;
+    const bool red = text.find("YRR") != std::string::npos || text.find("🔴") != std::string::npos;
+    EXPECT_EQ(Position::parse(text + (blue  ? "\nYellow to move"
+                                      : red ? "\nRed to move"
+                                            : "")),
+              example)
+        << text;
   }
 }
 
@@ -166,7 +181,7 @@ TEST(DiagramText, ErrorsNameTheRow) {
   error(times(5, ".......\n"), "5 rows, not 6");
   error(times(7, ".......\n"), "7 rows, not 6");
   error(times(5, ".......\n") + "..X...", "row 6 from the top of the diagram has 6 cells");
-  error(times(5, ".......\n") + "..Z....", "row 6 from the top of the diagram: 'Z'");
+  error(times(5, ".......\n") + "..Z....", "row 6 from the top of the diagram: 'z'");
   error(times(5, ".......\n") + "..XR...", "X and O, or two colours");
 }
 

@@ -62,7 +62,7 @@ TEST(Reader, BoardsAsProgramsPrintThem) {
            drawn("[ ][ ][ ][O][ ][ ][ ]\n[ ][ ][O][X][X][ ][ ]", "[ ][ ][ ][ ][ ][ ][ ]"),
            drawn(" | | |O| | | \n | |O|X|X| | ", " | | | | | | "),
            drawn("...\x1b[33mO\x1b[0m...\n..\x1b[1;33mO\x1b[31mXX\x1b[m.."),
-           drawn("...B...\n..BRR.."),
+           drawn("...B...\n..BRR..") + "Red to move",
            drawn("{0,0,0,2,0,0,0},\n{0,0,2,1,1,0,0}};", "{0,0,0,0,0,0,0},"),
            "board = " + zeros + "00020000021100",
            R"({"board": ")" + zeros + R"(00020000021100", "mark": 1})",
@@ -96,9 +96,8 @@ TEST(Reader, SaysWhoStarted) {
         "Last: X  Next: O", "Player O, choose a column (1-7):", "Turn: O"}) {
     EXPECT_EQ(read_position(even + caption).first, "O") << caption;
   }
-  for (const char* caption :
-       {"X to move", "You are O", "X: Ann  O: Bo", "X = human\nO = computer", "Move 2",
-        "O played 4", "After O's turn", "Player 1 to move", "O wins in 20", "7 x 6"}) {
+  for (const char* caption : {"X to move", "Move 2", "O played 4", "After O's turn",
+                              "Player 1 to move", "X to move loses in 18 (score -2).", "7 x 6"}) {
     EXPECT_EQ(read_position(even + caption).first, "X") << caption;
   }
   const Reading moves = read_position("4 4", {.first = "O"});
@@ -109,11 +108,14 @@ TEST(Reader, SaysWhoStarted) {
 TEST(Reader, DoubtAboutWhoStartedIsAnError) {
   const std::string even = drawn("..XO...");
   for (const char* caption :
-       {"O ist am Zug", "Last move: X", "Player 2 to move", "X to move\nO to move"}) {
+       {"O ist am Zug", "You are O", "X: Ann  O: Bo", "O wins in 20", "Gelb ist dran",
+        "Last move: X", "Player 2 to move", "X to move\nO to move"}) {
     EXPECT_THAT(reading(even + caption),
                 asks_for(ErrorCode::malformed_text, Option::first, {"X", "O"}))
         << caption;
   }
+  EXPECT_THAT(reading(drawn("..RY...")),
+              asks_for(ErrorCode::malformed_text, Option::first, {"red", "yellow"}));
   EXPECT_THAT(reading(drawn("X......\nO......")),
               asks_for(ErrorCode::unreachable_board, Option::first, {"O"}));
   EXPECT_THAT(reading(drawn("..XOX..") + "X to move"),
@@ -124,6 +126,15 @@ TEST(Reader, DoubtAboutWhoStartedIsAnError) {
               fails_with(ErrorCode::wrong_stone_count, "X has more"));
   EXPECT_THAT(reading(even, {.first = "red"}), fails_with(ErrorCode::bad_option, "X and O"));
   EXPECT_THAT(reading("44", {.first = "Z"}), asks_for(ErrorCode::bad_option, Option::first));
+}
+
+TEST(Reader, TheFirstRowMayBeTheLowest) {
+  const std::string text = "..OXX../...O.../......./......./......./.......";
+  EXPECT_THAT(reading(text), asks_for(ErrorCode::floating_stone, Option::bottom_first, {true}));
+  EXPECT_EQ(read_position(text, {.bottom_first = true}).board, game("4453"));
+  std::vector<std::int8_t> numbers(42);
+  numbers[1] = 1;
+  EXPECT_EQ(read_array(numbers, {.bottom_first = true}), game("2"));
 }
 
 TEST(Reader, ALinkForOtherRulesNamesThemIfTheyExist) {
@@ -179,7 +190,7 @@ TEST(Reader, MovesThatWereSavedAsNumbers) {
   }
   EXPECT_THAT(reading("3342.0", {.numbering = Numbering::zero_based}),
               fails_with(ErrorCode::malformed_text, "leading zeros"));
-  EXPECT_THAT(parse_moves("3-3 0-1", Numbering::zero_based), ElementsAre(3, 3, 0, 1));
+  EXPECT_THAT(parse_moves("3-3-0-1", Numbering::zero_based), ElementsAre(3, 3, 0, 1));
 }
 
 TEST(Reader, ALinkIsReadOnlyUnderItsOwnRules) {

@@ -14,9 +14,10 @@ namespace {
 class MoveCommand final : public SolvingCommand {
  public:
   int run() override {
+    file_options_.read = common().read;
     const ReadOptions& read = common().read;
     const InputFile file(file_);
-    PositionReader reader(file.buffer(), {read, column_}, std::cerr);
+    PositionReader reader(file.buffer(), file_options_, std::cerr);
     Solver solver(common().solver);
     while (const std::optional<Entry> entry = reader.next(/*wait=*/true)) {
       if (cold_) solver.clear();
@@ -35,13 +36,13 @@ class MoveCommand final : public SolvingCommand {
  private:
   void add_own_options(CLI::App& command) override {
     command.add_option("FILE", file_, "One position a line; the default is standard input");
-    add_column(command, column_);
+    add_file_options(command, file_options_);
     opponent_.add_to(command, "Picks among equal moves; the default is 0");
     command.add_flag("--cold", cold_, "Empty the table before each position, untimed");
   }
 
   std::string file_ = "-";
-  std::string column_;
+  FileOptions file_options_;
   OpponentOptions opponent_;
   bool cold_ = false;
 };

@@ -13,11 +13,16 @@ void add_instruction_set(CLI::App& command, SolverOptions& solver) {
              "The build of the search; the default is the fastest that runs here");
 }
 
-void add_column(CLI::App& command, std::string& column) {
+void add_file_options(CLI::App& command, FileOptions& file) {
+  static constexpr std::array kinds{FileKind::lines, FileKind::diagrams, FileKind::table,
+                                    FileKind::json};
+  add_choice(command, "--form", kinds, file.kind, "What the file is, where it does not show that");
   command
-      .add_option("--column", column,
+      .add_option("--column", file.column,
                   "The column of a table that holds the positions, by name or by number from 1")
       ->type_name("NAME");
+  command.add_flag("--exact-numbers", file.exact_numbers,
+                   "Games saved as numbers, such as 33566232.0, have not been rounded");
 }
 
 void SolvingCommand::add_options(CLI::App& command) {
@@ -26,6 +31,11 @@ void SolvingCommand::add_options(CLI::App& command) {
   command.add_flag_callback(
       "--zero-based", [this] { common_.read.numbering = Numbering::zero_based; },
       "Moves count columns from 0");
+  command
+      .add_flag_callback(
+          "--one-based", [this] { common_.read.numbering = Numbering::one_based; },
+          "Moves count columns from 1, even in a list or where other lines have a 0")
+      ->excludes("--zero-based");
   if (reads_boards()) add_board_reading(command);
   add_solver(command);
 }
@@ -69,6 +79,14 @@ void SolvingCommand::add_board_reading(CLI::App& command) {
       ->type_name("SYMBOL");
   add_choice(command, "--layout", layouts(), common_.read.layout,
              "Positions are lists of cells in this layout");
+  command.add_flag_callback(
+      "--bottom-first", [this] { common_.read.bottom_first = true; },
+      "A board's first row is the lowest");
+  command
+      .add_flag_callback(
+          "--top-first", [this] { common_.read.bottom_first = false; },
+          "A board's first row is the highest, even where others are upside down")
+      ->excludes("--bottom-first");
 }
 
 void SolvingCommand::add_solver(CLI::App& command) {

@@ -11,6 +11,7 @@
 #include "claimeven/reader.hpp"
 #include "claimeven/solver.hpp"
 #include "commands.hpp"
+#include "io/files/piece.hpp"
 #include "io/terminal/arguments.hpp"
 #include "option_words.hpp"
 
@@ -35,8 +36,8 @@ void add_choice(CLI::App& command, const std::string& name, const Values& values
 
 void add_instruction_set(CLI::App& command, SolverOptions& solver);
 
-/// --column, for a command that reads a table.
-void add_column(CLI::App& command, std::string& column);
+/// For a command that reads a file of positions. FileOptions::read is left to the common options.
+void add_file_options(CLI::App& command, FileOptions& file);
 
 struct CommonOptions {
   SolverOptions solver;

@@ -17,10 +17,11 @@ namespace {
 class SolveCommand final : public SolvingCommand {
  public:
   int run() override {
+    file_options_.read = common().read;
     if (checkpoint_.path) return run_with_checkpoint();
     if (checkpoint_.job_nodes) throw UsageError("--job-nodes needs --checkpoint");
     const InputFile file(file_);
-    PositionReader reader(file.buffer(), {common().read, column_}, std::cerr);
+    PositionReader reader(file.buffer(), file_options_, std::cerr);
     Solver solver(common().solver);
     solve_lines(reader, solver, options_);
     return reader.bad_lines() == 0 ? 0 : 1;
@@ -29,7 +30,7 @@ class SolveCommand final : public SolvingCommand {
  private:
   int run_with_checkpoint() {
     const InputFile file(file_);
-    PositionReader reader(file.buffer(), {common().read, column_}, std::cerr);
+    PositionReader reader(file.buffer(), file_options_, std::cerr);
     const std::optional<Entry> entry = read_only_position(reader);
     if (!entry) return 1;
     Solver solver(common().solver);
@@ -41,7 +42,7 @@ class SolveCommand final : public SolvingCommand {
   void add_own_options(CLI::App& command) override {
     command.add_option("FILE", file_,
                        "One position a line, diagrams, or a table; the default is standard input");
-    add_column(command, column_);
+    add_file_options(command, file_options_);
     command.add_flag("-w,--weak", options_.weak, "Only the outcome: 1, 0 or -1");
     command.add_flag("-a,--all", options_.all, "Each column's score; -1000 for a full column");
     command.add_flag("--stats", options_.stats, "Append nodes and microseconds");
@@ -62,7 +63,7 @@ class SolveCommand final : public SolvingCommand {
   }
 
   std::string file_ = "-";
-  std::string column_;
+  FileOptions file_options_;
   SolveOptions options_;
   CheckpointOptions checkpoint_;
 };

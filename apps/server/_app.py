@@ -44,7 +44,7 @@ def _as_parameter(option: str, value: object) -> str:
     if isinstance(value, Rules):
         return f"board={value.columns}x{value.rows}&connect={value.connect}"
     name = "board" if option == "rules" else option
-    return f"{name}={'true' if value is True else value or ''}"
+    return f"{name}={str(value).lower() if isinstance(value, bool) else value or ''}"
 
 
 def _describe_error(error: Error) -> str:

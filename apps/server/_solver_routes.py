@@ -26,7 +26,10 @@ class _Game(BaseModel):
     pos: str = Field(default="", description="Moves such as 4453; empty for the empty board")
     board: str = Field(default="7x6", description="Columns by rows")
     connect: int = Field(default=4, description="The length of a winning line")
-    zero_based: bool = Field(default=False, description="Whether `pos` counts columns from 0")
+    zero_based: bool | None = Field(
+        default=None,
+        description="Whether `pos` counts columns from 0. A list such as [4, 4, 5] needs it",
+    )
 
     @property
     def rules(self) -> Rules:
@@ -35,12 +38,18 @@ class _Game(BaseModel):
 
 class _Position(_Game):
     first: str = Field(default="", description="If `pos` is a diagram, the symbol that started")
+    bottom_first: bool | None = Field(
+        default=None, description="If `pos` is a diagram, whether its first row is the lowest"
+    )
 
     def read(self) -> tuple[Position, str, str]:
         """The position, its moves as plain text, and the symbol that was taken to have started."""
         rules = self.rules
-        position, columns, first = _core.read_entry(self.pos, self.zero_based, rules, self.first)
-        return position, _core.write_game(columns, self.zero_based, rules), first
+        options = _core.ReadOptions(
+            self.zero_based, rules, self.first, bottom_first=self.bottom_first
+        )
+        position, columns, first = _core.read_entry(self.pos, options)
+        return position, _core.write_game(columns, bool(self.zero_based), rules), first
 
 
 class _Limited(BaseModel):
@@ -112,7 +121,7 @@ def _move(solver: Solver, query: _Move, seconds: float) -> bytes:
 
 
 def _review(solver: Solver, query: _Review, seconds: float) -> str:
-    columns = _core.read_game(query.pos, query.zero_based, query.rules)
+    columns = _core.read_game(query.pos, _core.ReadOptions(query.zero_based, query.rules))
     return _core.review_report(solver._core, columns, query.rules, False, seconds, None)
 
 

@@ -6,10 +6,18 @@ import { nameOf, RulesFields } from "./rules.js";
 
 /** @typedef {import("./claimeven/index.js").Claimeven} Claimeven */
 
-const FIELDS = { zeroBased: "Zero-based", first: "Started", layout: "Layout", rules: "Board" };
+const FIELDS = {
+  zeroBased: "Columns count",
+  bottomFirst: "The first row is the lowest",
+  first: "Started",
+  layout: "Layout",
+  rules: "Board",
+};
 
 /** @type {import("./claimeven/index.js").Spelling} */
 function asField(option, value) {
+  if (option === "zeroBased") return `“${FIELDS[option]}: from ${value ? 0 : 1}”`;
+  if (value === false) return `no tick at “${FIELDS[option]}”`;
   if (value === null || value === true) return `“${FIELDS[option]}”`;
   return `“${FIELDS[option]}: ${typeof value === "string" ? value : nameOf(value)}”`;
 }
@@ -38,12 +46,14 @@ export function connectPaste(claimeven, table, takeOver) {
   const read = () => {
     const text = byId("paste-text").value;
     const link = linkWithin(text);
+    const numbering = byId("paste-numbering").value;
     return readPosition(claimeven, text, {
       rules: link === null ? rulesFields.value : rulesIn(claimeven, link),
       first: byId("paste-first").value.trim() || undefined,
       layout: byId("paste-layout").value || undefined,
       observer: /** @type {1 | 2} */ (Number(byId("paste-observer").value)) || undefined,
-      zeroBased: byId("paste-zero").checked,
+      zeroBased: numbering === "" ? undefined : numbering === "0",
+      bottomFirst: byId("paste-bottom").checked || undefined,
     });
   };
   onClicks({ "paste-open": () => open(""), "paste-cancel": () => dialog.close() });

@@ -22,6 +22,9 @@ std::string as_field(Remedy::Option option, const Remedy::Value& value) {
            ", connect = " + std::to_string(rules->connect());
   }
   if (option == Remedy::Option::rules) return "claimeven_rules";
+  if (option == Remedy::Option::zero_based && value == Remedy::Value(false)) {
+    return "claimeven_read_options.one_based = 1";
+  }
   std::string field = "claimeven_read_options." + std::string(to_string(option));
   if (const auto* const flag = std::get_if<bool>(&value)) return field + (*flag ? " = 1" : " = 0");
   const auto* const text = std::get_if<std::string>(&value);

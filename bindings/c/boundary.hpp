@@ -76,6 +76,9 @@ template <>
 inline constexpr std::array earlier_sizes<claimeven_review_summary>{
     offsetof(claimeven_review_summary, complete)};
 template <>
+inline constexpr std::array earlier_sizes<claimeven_read_options>{
+    offsetof(claimeven_read_options, one_based)};
+template <>
 inline constexpr std::array earlier_sizes<claimeven_move_options>{
     offsetof(claimeven_move_options, vary)};
 

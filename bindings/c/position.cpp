@@ -8,7 +8,11 @@ namespace {
 ReadOptions reading_options(const claimeven_rules* rules, const claimeven_read_options* options) {
   const claimeven_read_options given = read_options(options, "options");
   ReadOptions chosen{.rules = read_rules(rules)};
+  if (given.zero_based != 0 && given.one_based != 0)
+    throw Refusal{CLAIMEVEN_BAD_OPTION, "one_based"};
   if (given.zero_based != 0) chosen.numbering = Numbering::zero_based;
+  if (given.one_based != 0) chosen.numbering = Numbering::one_based;
+  if (given.bottom_first != 0) chosen.bottom_first = true;
   if (given.first != nullptr) chosen.first = given.first;
   if (given.layout != nullptr) chosen.layout = parse_layout(given.layout);
   if (given.observer < 0 || given.observer > 2) throw Refusal{CLAIMEVEN_BAD_OPTION, "observer"};

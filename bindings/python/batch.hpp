@@ -3,6 +3,7 @@
 
 #include <pybind11/numpy.h>
 
+#include "io/text/evidence.hpp"
 #include "module.hpp"
 
 namespace claimeven::python {
@@ -12,6 +13,7 @@ using Bytes = py::array_t<std::int8_t, py::array::c_style>;
 struct Batch {
   Rules rules;  ///< Those under which rows are read. A Position brings its own.
   std::vector<std::optional<Board>> rows{};  ///< A bad row has no position.
+  std::vector<detail::Signs> signs{};        ///< Of each row that was read.
 
   /// The most columns that a row has.
   [[nodiscard]] int columns() const {

@@ -11,8 +11,9 @@ template <class Read>
 void add(Batch& batch, const Read& read, const py::function& on_error) {
   check_signals();
   std::optional<Board> board;
+  detail::Signs signs;
   try {
-    board = read();
+    board = read(signs);
   } catch (const Error& error) {
     on_error(batch.rows.size(), to_python(error));
   } catch (const py::error_already_set& error) {
@@ -20,25 +21,49 @@ void add(Batch& batch, const Read& read, const py::function& on_error) {
     on_error(batch.rows.size(), error.value());
   }
   batch.rows.push_back(board);
+  batch.signs.push_back(signs);
 }
 
-/// `convert` gets all but text, and positions of the batch's rules.
+using Numbers = py::array_t<double, py::array::c_style | py::array::forcecast>;
+
+std::span<const double> span_of(const Numbers& numbers) {
+  return {numbers.data(), static_cast<std::size_t>(numbers.size())};
+}
+
+/// `convert` gets all but text, and positions of the batch's rules. It gives one of those, or a
+/// board's numbers with the options for them.
 void add_items(Batch& batch, const py::iterable& items, const ReadOptions& options,
                const py::function& convert, const py::function& on_error) {
-  for (const py::handle item : items) {
-    const auto read = [&] {
-      if (py::isinstance<py::str>(item)) return read_text(item, options);
-      if (py::isinstance<Board>(item)) {
-        const auto& board = item.cast<const Board&>();
+  for (const py::handle given : items) {
+    const auto read = [&](detail::Signs& signs) {
+      if (py::isinstance<py::str>(given)) return examine_text({to_utf8(given), ""}, options, signs);
+      if (py::isinstance<Captioned>(given))
+        return examine_text(given.cast<const Captioned&>(), options, signs);
+      if (py::isinstance<Board>(given)) {
+        const auto& board = given.cast<const Board&>();
         if (board.rules() == batch.rules) return board;
       }
-      return convert(item).cast<Board>();
+      const py::object item = convert(given);
+      if (py::isinstance<Board>(item)) return item.cast<Board>();
+      if (py::isinstance<py::str>(item)) return examine_text({to_utf8(item), ""}, options, signs);
+      const auto [numbers, own_options] = item.cast<std::pair<Numbers, ReadOptions>>();
+      return detail::examine(span_of(numbers), own_options, signs);
     };
     add(batch, read, on_error);
   }
 }
 
-using Numbers = py::array_t<double, py::array::c_style | py::array::forcecast>;
+/// Makes a bad row of each that is in doubt.
+void settle(Batch& batch, const detail::Evidence& evidence, const py::function& on_error) {
+  for (std::size_t row = 0; row < batch.signs.size(); ++row) {
+    try {
+      if (batch.rows[row]) evidence.check(batch.signs[row].assumed);
+    } catch (const Error& error) {
+      batch.rows[row].reset();
+      on_error(row, to_python(error));
+    }
+  }
+}
 
 /// A board in each row of `numbers`.
 void add_arrays(Batch& batch, const Numbers& numbers, const ReadOptions& options,
@@ -46,7 +71,11 @@ void add_arrays(Batch& batch, const Numbers& numbers, const ReadOptions& options
   const auto size = static_cast<std::size_t>(numbers.shape(1));
   for (py::ssize_t row = 0; row < numbers.shape(0); ++row) {
     add(
-        batch, [&] { return read_array(std::span(numbers.data(row), size), options); }, on_error);
+        batch,
+        [&](detail::Signs& signs) {
+          return detail::examine(std::span(numbers.data(row), size), options, signs);
+        },
+        on_error);
   }
 }
 
@@ -76,10 +105,11 @@ void bind_batch_rows(py::module_& module) {
       .def(py::init([](py::handle rules) { return Batch{to_rules(rules)}; }))
       .def("add_items", &add_items)
       .def("add_arrays", &add_arrays)
+      .def("settle", &settle)
       .def("to_arrays", &to_arrays)
       .def("positions", [](const Batch& self) { return self.rows; });
   module.def("read_array", [](const Numbers& numbers, const ReadOptions& options) {
-    return read_array(std::span(numbers.data(), static_cast<std::size_t>(numbers.size())), options);
+    return read_array(span_of(numbers), options);
   });
   module.def("write_array", [](const Board& board, const ReadOptions& options) {
     const std::vector<std::int8_t> numbers =

@@ -57,46 +57,47 @@ py::str to_repr(const Board& board) {
 }
 
 void bind_making(py::class_<Board>& type) {
-  type.def(py::init([](py::handle text, bool zero_based, py::handle rules, py::handle first) {
+  type.def(py::init([](py::handle text, py::handle zero_based, py::handle rules, py::handle first,
+                       py::handle bottom_first) {
+             const py::none none;
              if (py::isinstance<py::str>(text)) {
-               return read_text(text, read_options(zero_based, rules, first));
+               return read_text(text,
+                                read_options(zero_based, rules, first, none, none, bottom_first));
              }
-             return helper("claimeven._input", "as_position")(text, py::none(), zero_based, rules,
-                                                              first)
+             return helper("claimeven._input", "as_position")(text, none, zero_based, rules, first,
+                                                              bottom_first)
                  .cast<Board>();
            }),
-           "text"_a = "", py::kw_only(), "zero_based"_a = false, "rules"_a = py::none(),
-           "first"_a = py::none(),
+           "text"_a = "", py::kw_only(), "zero_based"_a = py::none(), "rules"_a = py::none(),
+           "first"_a = py::none(), "bottom_first"_a = py::none(),
            "From moves such as '4453', or from a board. `first` is the symbol that started.")
       .def_static(
           "from_moves",
-          [](py::handle moves, bool zero_based, py::handle rules) {
+          [](py::handle moves, py::handle zero_based, py::handle rules) {
             const ReadOptions options = read_options(zero_based, rules);
             return Board::from_columns(read_game(moves, options), options.rules);
           },
-          "moves"_a, py::kw_only(), "zero_based"_a = false, "rules"_a = py::none(),
+          "moves"_a, py::kw_only(), "zero_based"_a = py::none(), "rules"_a = py::none(),
           "From text, which counts columns from 1, or from integers, which count from 0.")
       .def_static(
           "from_diagram",
-          [](const py::str& text, py::handle rules, py::handle first) {
-            const ReadOptions options = read_options(false, rules, first);
-            if (!options.first.empty()) {
-              const Reading reading = read_position(to_utf8(text), options);
-              if (!reading.moves) return reading.board;
-            }
-            return Board::from_diagram(to_utf8(text), options.rules);
+          [](const py::str& text, py::handle rules, py::handle first, py::handle bottom_first) {
+            const py::none none;
+            const ReadOptions options = read_options(none, rules, first, none, none, bottom_first);
+            return detail::read_picture(to_utf8(text), options);
           },
           "text"_a, py::kw_only(), "rules"_a = py::none(), "first"_a = py::none(),
-          "From a picture of the board, top row first.")
+          "bottom_first"_a = py::none(),
+          "From a picture of the board, by default with the top row first.")
       .def_static(
           "from_array",
           [](py::handle board, py::handle layout, py::handle observer, py::handle rules,
-             py::handle first) {
-            return helper("claimeven._layouts", "from_array")(board, layout, observer, rules,
-                                                              first);
+             py::handle first, py::handle bottom_first) {
+            return helper("claimeven._layouts", "from_array")(board, layout, observer, rules, first,
+                                                              bottom_first);
           },
           "board"_a, "layout"_a = "grid", py::kw_only(), "observer"_a = py::none(),
-          "rules"_a = py::none(), "first"_a = py::none(),
+          "rules"_a = py::none(), "first"_a = py::none(), "bottom_first"_a = py::none(),
           "From an array: by default (rows, columns), top row first, with 0/1/2 or 0/+1/-1.")
       .def(
           "play", [](const Board& self, py::handle column) { return self.after(to_int(column)); },

@@ -1,27 +1,54 @@
 #include "reading.hpp"
 
+#include "batch.hpp"
+#include "io/text/columns.hpp"
+
 namespace claimeven::python {
 namespace {
 
 /// Moves, or a picture in rows of letters or colours. No layout makes another position of those.
-std::optional<Board> read_without_layout(std::string_view text, ReadOptions options) {
+bool needs_no_layout(std::string_view text, ReadOptions options) {
   options.layout.reset();
+  detail::Signs signs;
   try {
-    const Reading reading = read_position(text, options);
-    const bool is_picture = text.find_first_of("/\n\r") != std::string_view::npos &&
-                            reading.first.find_first_of("12") == std::string::npos;
-    return reading.moves || is_picture ? std::optional(reading.board) : std::nullopt;
-  } catch (const Error&) {
-    return std::nullopt;
+    const Reading reading = detail::examine(text, options, signs);
+    return reading.moves || (text.find_first_of("/\n\r") != std::string_view::npos &&
+                             reading.first.find_first_of("12") == std::string::npos);
+  } catch (const Error& error) {
+    return error.code() == ErrorCode::no_such_column;
   }
+}
+
+std::optional<bool> to_flag(py::handle flag) {
+  if (flag.is_none()) return std::nullopt;
+  if (py::isinstance<py::str>(flag))
+    throw py::type_error("a flag is True, False or None, not text");
+  return static_cast<bool>(py::bool_(py::reinterpret_borrow<py::object>(flag)));
+}
+
+py::tuple state_of(const detail::Evidence& evidence) {
+  std::vector<std::pair<std::size_t, std::size_t>> tallies;
+  for (const auto [count, first] : evidence.tallies) tallies.emplace_back(count, first);
+  return py::make_tuple(evidence.unit, evidence.exact_numbers, tallies);
+}
+
+detail::Evidence evidence_of(const py::tuple& state) {
+  detail::Evidence evidence{state[0].cast<std::string>(), state[1].cast<std::optional<bool>>()};
+  for (std::size_t sign = 0; const auto& [count, first] :
+                             state[2].cast<std::vector<std::pair<std::size_t, std::size_t>>>()) {
+    evidence.tallies.at(sign++) = {count, first};
+  }
+  return evidence;
 }
 
 }  // namespace
 
-ReadOptions read_options(bool zero_based, py::handle rules, py::handle first, py::handle layout,
-                         py::handle observer) {
-  ReadOptions options{.rules = to_rules(rules),
-                      .numbering = zero_based ? Numbering::zero_based : Numbering::one_based};
+ReadOptions read_options(py::handle zero_based, py::handle rules, py::handle first,
+                         py::handle layout, py::handle observer, py::handle bottom_first) {
+  ReadOptions options{.rules = to_rules(rules), .bottom_first = to_flag(bottom_first)};
+  if (const auto from_zero = to_flag(zero_based)) {
+    options.numbering = *from_zero ? Numbering::zero_based : Numbering::one_based;
+  }
   if (!first.is_none()) options.first = to_utf8(py::str(first));
   if (!layout.is_none()) options.layout = parse_layout(to_utf8(py::str(layout)));
   if (!observer.is_none()) {
@@ -34,12 +61,20 @@ ReadOptions read_options(bool zero_based, py::handle rules, py::handle first, py
   return options;
 }
 
-Board read_text(py::handle text, const ReadOptions& options) {
-  const std::string bytes = to_utf8(text);
-  if (options.layout) {
-    if (const std::optional<Board> board = read_without_layout(bytes, options)) return *board;
+Board examine_text(const Captioned& cell, const ReadOptions& options, detail::Signs& signs) {
+  if (!options.layout || !needs_no_layout(cell.text, options)) {
+    return detail::examine(cell.text, options, signs, cell.captions).board;
   }
-  return read_position(bytes, options).board;
+  ReadOptions plain = options;
+  plain.layout.reset();
+  return detail::examine(cell.text, plain, signs, cell.captions).board;
+}
+
+Board read_text(py::handle text, const ReadOptions& options) {
+  detail::Signs signs;
+  const Board board = examine_text({to_utf8(text), ""}, options, signs);
+  detail::check_alone(signs);
+  return board;
 }
 
 std::vector<int> read_game(py::handle moves, const ReadOptions& options) {
@@ -56,22 +91,40 @@ std::vector<int> read_game(py::handle moves, const ReadOptions& options) {
 }
 
 void bind_reading(py::module_& module) {
-  module.def("read_text", [](const py::str& text, bool zero_based, py::handle rules,
-                             py::handle first, py::handle layout) {
-    return read_text(text, read_options(zero_based, rules, first, layout));
+  using namespace py::literals;
+  py::class_<ReadOptions>(module, "ReadOptions")
+      .def(py::init(&read_options), "zero_based"_a = py::none(), "rules"_a = py::none(),
+           "first"_a = py::none(), "layout"_a = py::none(), "observer"_a = py::none(),
+           "bottom_first"_a = py::none());
+  py::class_<Captioned>(module, "Captioned")
+      .def(py::init([](const py::str& text, const py::str& captions) {
+        return Captioned{to_utf8(text), to_utf8(captions)};
+      }));
+  py::class_<detail::Evidence>(module, "Evidence")
+      .def(py::init([](std::optional<bool> exact_numbers, const std::string& unit) {
+             return detail::Evidence{unit, exact_numbers};
+           }),
+           "exact_numbers"_a = py::none(), "unit"_a = "index")
+      .def(
+          "add",
+          [](detail::Evidence& self, const Batch& batch, std::size_t row) {
+            for (const detail::Signs signs : batch.signs) self.add(signs, row++);
+          },
+          "batch"_a, "first_row"_a = 0)
+      .def(py::pickle(&state_of, &evidence_of));
+  module.def("read_text", [](const py::str& text, const ReadOptions& options) {
+    return read_text(text, options);
   });
-  module.def("read_entry",
-             [](const py::str& text, bool zero_based, py::handle rules, py::handle first) {
-               const auto [board, moves, starter] =
-                   read_position(to_utf8(text), read_options(zero_based, rules, first));
-               return py::make_tuple(board, moves ? *moves : board.find_moves(), starter);
-             });
-  module.def("read_game", [](py::handle moves, bool zero_based, py::handle rules) {
-    return read_game(moves, read_options(zero_based, rules));
+  module.def("read_entry", [](const py::str& text, const ReadOptions& options) {
+    const auto [board, moves, starter] = read_position(to_utf8(text), options);
+    return py::make_tuple(board, moves ? *moves : board.find_moves(), starter);
   });
+  module.def("read_game", &read_game);
+  module.def("plain_field", &io::plain_field);
+  module.def("caption_for", &io::caption_for);
   module.def("write_game", [](const std::vector<int>& columns, bool zero_based, py::handle rules) {
-    const ReadOptions options = read_options(zero_based, rules);
-    return to_string(columns, options.rules, options.numbering);
+    return to_string(columns, to_rules(rules),
+                     zero_based ? Numbering::zero_based : Numbering::one_based);
   });
   module.def("array_shape", [](py::handle layout, py::handle rules) {
     const Layout known = parse_layout(to_utf8(py::str(layout)));
@@ -80,7 +133,6 @@ void bind_reading(py::module_& module) {
   py::list names;
   for (const Layout layout : layouts()) names.append(to_string(layout));
   module.attr("layouts") = py::tuple(names);
-  py::class_<ReadOptions>(module, "ReadOptions").def(py::init(&read_options));
 }
 
 }  // namespace claimeven::python

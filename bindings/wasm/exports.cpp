@@ -81,12 +81,13 @@ const char* js_parse_rules(const char* size, int connect) {
   return text([&] { return reports::to_json(Rules::parse(size, connect)); });
 }
 
-/// `first`, `layout` and `observer` may be 0.
-Reading* js_read(int columns, int rows, int connect, const char* given, bool zero_based,
-                 const char* first, const char* layout, int observer) {
+/// `first`, `layout` and `observer` may be 0. A flag is -1 where it is not stated.
+Reading* js_read(int columns, int rows, int connect, const char* given, int zero_based,
+                 const char* first, const char* layout, int observer, int bottom_first) {
   return guarded([&] {
     ReadOptions options{.rules = {columns, rows, connect}};
-    if (zero_based) options.numbering = from_0;
+    if (zero_based >= 0) options.numbering = zero_based != 0 ? from_0 : Numbering::one_based;
+    if (bottom_first >= 0) options.bottom_first = bottom_first != 0;
     if (first != nullptr) options.first = first;
     if (layout != nullptr) options.layout = parse_layout(layout);
     if (observer != 0) options.observer = static_cast<Player>(observer);

@@ -52,7 +52,7 @@ class Board {
 
   /// From moves as text. Throws Error.
   CLAIMEVEN_API static Board from_moves(std::string_view text, const Rules& rules,
-                                        Numbering numbering = Numbering::one_based);
+                                        Numbering numbering = Numbering::unstated);
 
   /// From columns counted from 0. Throws IllegalMoveError.
   CLAIMEVEN_API static Board from_columns(std::span<const int> moves, const Rules& rules);
@@ -66,7 +66,7 @@ class Board {
 
   /// From moves or a diagram, whichever the text holds. Throws Error.
   CLAIMEVEN_API static Board parse(std::string_view text, const Rules& rules,
-                                   Numbering numbering = Numbering::one_based);
+                                   Numbering numbering = Numbering::unstated);
 #endif
 
   /// Takes -1 for the second player as well as 2. Throws IllegalBoardError.
@@ -168,11 +168,11 @@ class Board {
 /// The moves of a game in their order, from any text that Board::parse takes. For a diagram, some
 /// order that reaches it. Throws Error.
 CLAIMEVEN_API std::vector<int> parse_moves(std::string_view text, const Rules& rules,
-                                           Numbering numbering = Numbering::one_based);
+                                           Numbering numbering = Numbering::unstated);
 
 /// The same, but a diagram is a ParseError, as it does not tell how the game went.
 CLAIMEVEN_API std::vector<int> parse_game(std::string_view text, const Rules& rules,
-                                          Numbering numbering = Numbering::one_based);
+                                          Numbering numbering = Numbering::unstated);
 #endif
 
 namespace detail {

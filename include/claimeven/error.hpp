@@ -39,8 +39,18 @@ enum class ErrorCode {
 /// What would settle an Error. It names an option by value, so that each front end can spell that
 /// in its own way.
 struct Remedy {
-  /// Later releases may add options. `column` is that of a table.
-  enum class Option { none, zero_based, first, layout, rules, column };
+  /// Later releases may add options. `column`, `form` and `exact_numbers` are those of a file.
+  enum class Option {
+    none,
+    zero_based,
+    first,
+    layout,
+    rules,
+    column,
+    bottom_first,
+    form,
+    exact_numbers
+  };
 
   /// std::monostate leaves the value to the user.
   using Value = std::variant<std::monostate, bool, std::string, Rules>;

@@ -10,8 +10,9 @@
 
 namespace claimeven {
 
-/// The digit that text uses for the leftmost column. It is never guessed.
-enum class Numbering { one_based, zero_based };
+/// The digit that text uses for the leftmost column. Where it is `unstated`, that is 1, but a list
+/// such as [3, 3, 4] is an error unless it names the last column: programs count from 0.
+enum class Numbering { one_based, zero_based, unstated };
 
 /// Longer text is refused unread.
 inline constexpr std::size_t max_text_bytes = 8192;

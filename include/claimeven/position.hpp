@@ -45,7 +45,7 @@ class BasicPosition {
 
   /// From moves as text: "4453", "4 4 5 3", "1. d1 d2 2. e1 c1", a link, "start". Throws Error.
   static BasicPosition from_moves(std::string_view text,
-                                  Numbering numbering = Numbering::one_based) {
+                                  Numbering numbering = Numbering::unstated) {
     return BasicPosition(Board::from_moves(text, rules(), numbering));
   }
 
@@ -66,7 +66,7 @@ class BasicPosition {
   }
 
   /// From moves or a diagram, whichever the text holds. Throws Error.
-  static BasicPosition parse(std::string_view text, Numbering numbering = Numbering::one_based) {
+  static BasicPosition parse(std::string_view text, Numbering numbering = Numbering::unstated) {
     return BasicPosition(Board::parse(text, rules(), numbering));
   }
 #endif
@@ -231,11 +231,10 @@ concept PositionOrBoard = std::same_as<T, Position> || std::same_as<T, Board>;
 /// The moves of a game in their order, from any text that Position::parse takes. For a diagram,
 /// some order that reaches it. Throws Error.
 CLAIMEVEN_API MoveList parse_moves(std::string_view text,
-                                   Numbering numbering = Numbering::one_based);
+                                   Numbering numbering = Numbering::unstated);
 
 /// The same, but a diagram is a ParseError, as it does not tell how the game went.
-CLAIMEVEN_API MoveList parse_game(std::string_view text,
-                                  Numbering numbering = Numbering::one_based);
+CLAIMEVEN_API MoveList parse_game(std::string_view text, Numbering numbering = Numbering::unstated);
 #endif
 
 }  // namespace claimeven

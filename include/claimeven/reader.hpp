@@ -17,7 +17,7 @@ namespace claimeven {
 
 struct ReadOptions {
   Rules rules{};
-  Numbering numbering = Numbering::one_based;
+  Numbering numbering = Numbering::unstated;
 
   /// The symbol of the side that started, as a board shows it or in a word: "O", "2", "-1", "Y",
   /// "yellow". Left empty, the board and its captions decide. Moves have no use for it.
@@ -30,6 +30,9 @@ struct ReadOptions {
   /// Whose view a layout such as pettingzoo gives. By default the side to move, unless the numbers
   /// of stones rule that out.
   std::optional<Player> observer{};
+
+  /// Whether a board's first row is the lowest. By default it is so only where the layout says.
+  std::optional<bool> bottom_first{};
 };
 
 struct Reading {

@@ -12,6 +12,24 @@ namespace {
 
 constexpr char32_t replacement = U'\uFFFD';
 
+/// Removes one code point from the front of `text`. Bytes that are not UTF-8 give U+FFFD.
+char32_t take_code_point(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  text.remove_prefix(1);
+  const int length = std::countl_one(lead);
+  if (length == 0) return lead;
+  if (length == 1 || length > 4) return replacement;
+  char32_t code = lead & (0x7fU >> length);
+  for (int i = 1; i < length; ++i) {
+    if (text.empty() || (static_cast<unsigned char>(text.front()) & 0xc0U) != 0x80) {
+      return replacement;
+    }
+    code = code << 6 | (static_cast<unsigned char>(text.front()) & 0x3fU);
+    text.remove_prefix(1);
+  }
+  return code < 0x80 ? replacement : code;
+}
+
 /// Removes the escape sequence that sets a terminal's colour, if `text` begins with one.
 bool take_colour(std::string_view& text) {
   if (!text.starts_with("\x1b[")) return false;
@@ -29,7 +47,7 @@ bool is_invisible(char32_t character) {
 }
 
 char32_t plain(char32_t character) {
-  if (is_one_of(character, U"\t\v\f\u00A0\u202F\u205F\u3000")) return U' ';
+  if (is_one_of(character, U"\v\f\u00A0\u202F\u205F\u3000")) return U' ';
   if (U'\u2000' <= character && character <= U'\u200A') return U' ';
   if (is_one_of(character, U"\r\u2028\u2029")) return U'\n';
   if (is_one_of(character, U"\u2010\u2011\u2012\u2013\u2014\u2212")) return U'-';
@@ -57,23 +75,6 @@ void for_each_character(std::string_view text, const Visit& visit) {
 
 }  // namespace
 
-char32_t take_code_point(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  const int length = std::countl_one(lead);
-  if (length == 0) return lead;
-  if (length == 1 || length > 4) return replacement;
-  char32_t code = lead & (0x7fU >> length);
-  for (int i = 1; i < length; ++i) {
-    if (text.empty() || (static_cast<unsigned char>(text.front()) & 0xc0U) != 0x80) {
-      return replacement;
-    }
-    code = code << 6 | (static_cast<unsigned char>(text.front()) & 0x3fU);
-    text.remove_prefix(1);
-  }
-  return code < 0x80 ? replacement : code;
-}
-
 Text plain_characters(std::string_view text) {
   if (text.size() > max_text_bytes) {
     throw ParseError(ErrorCode::text_too_long,
@@ -89,7 +90,7 @@ std::string plain_text(std::string_view text) {
   std::string result;
   result.reserve(text.size());
   for_each_character(text, [&](char32_t character, std::string_view bytes) {
-    if (character < 0x80 && bytes != "\t") {
+    if (character < 0x80) {
       result += static_cast<char>(character);
     } else {
       result += bytes;

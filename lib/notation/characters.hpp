@@ -16,15 +16,12 @@ using TextView = std::u32string_view;
 inline constexpr std::size_t npos = TextView::npos;
 inline constexpr TextView all_digits = U"0123456789";
 
-/// Removes one code point from the front of `text`. Bytes that are not UTF-8 give U+FFFD.
-char32_t take_code_point(std::string_view& text);
-
-/// UTF-8 as code points, with look-alikes made plain: any blank is a space, any line end a newline,
-/// any dash a hyphen, full-width forms are ASCII, and invisible marks and a terminal's colours are
-/// dropped. Throws ParseError past max_text_bytes.
+/// UTF-8 as code points, with look-alikes made plain: any blank but a tab is a space, any line end
+/// a newline, any dash a hyphen, full-width forms are ASCII, and invisible marks and a terminal's
+/// colours are dropped. Throws ParseError past max_text_bytes.
 Text plain_characters(std::string_view text);
 
-/// The same as UTF-8. Tabs stay, as they separate fields.
+/// The same as UTF-8.
 std::string plain_text(std::string_view text);
 
 /// For a message: 'x' if it is visible ASCII, else its code point.
@@ -51,7 +48,7 @@ constexpr bool is_one_of(TextView word, std::initializer_list<TextView> set) {
 
 constexpr bool contains(TextView text, TextView part) { return text.find(part) != npos; }
 
-constexpr TextView trimmed(TextView text, TextView characters = U" \n") {
+constexpr TextView trimmed(TextView text, TextView characters = U" \t\n") {
   text.remove_prefix(std::min(text.size(), text.find_first_not_of(characters)));
   return text.substr(0, text.find_last_not_of(characters) + 1);
 }

@@ -8,13 +8,17 @@ namespace {
 
 std::string as_cpp(Remedy::Option option, const Remedy::Value& value) {
   using Option = Remedy::Option;
-  if (option == Option::zero_based) return "Numbering::zero_based";
+  const auto* const flag = std::get_if<bool>(&value);
+  if (option == Option::zero_based) {
+    return flag == nullptr || *flag ? "Numbering::zero_based" : "Numbering::one_based";
+  }
   if (const auto* const rules = std::get_if<Rules>(&value)) {
     return "Rules(" + std::to_string(rules->columns()) + ", " + std::to_string(rules->rows()) +
            ", " + std::to_string(rules->connect()) + ')';
   }
   if (option == Option::rules) return "Rules(columns, rows)";
   std::string field = "ReadOptions::" + std::string(to_string(option));
+  if (flag != nullptr) return field + (*flag ? " = true" : " = false");
   const auto* const text = std::get_if<std::string>(&value);
   if (text == nullptr) return field;
   return field + " = " + (option == Option::layout ? "Layout::" + *text : '"' + *text + '"');
@@ -37,7 +41,8 @@ std::string with_remedy(std::string message, const std::optional<Remedy>& remedy
 }  // namespace
 
 std::string_view to_string(Remedy::Option option) {
-  static constexpr std::array names{"", "zero_based", "first", "layout", "rules", "column"};
+  static constexpr std::array names{"",       "zero_based",   "first", "layout",       "rules",
+                                    "column", "bottom_first", "form",  "exact_numbers"};
   return names.at(static_cast<std::size_t>(option));
 }
 

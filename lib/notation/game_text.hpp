@@ -1,14 +1,19 @@
 // Games from text.
 #pragma once
 
-#include <string_view>
 #include <vector>
 
-#include "claimeven/notation.hpp"
+#include "notation/move_text.hpp"
 
 namespace claimeven::detail {
 
-/// The columns of the moves, each of which can be played. Throws Error.
-std::vector<int> read_game(std::string_view text, const Rules& rules, Numbering numbering);
+/// The columns of the moves. Throws Error where a stone does not land in the row that is written.
+std::vector<int> columns_played(const WrittenGame& game, const Rules& rules);
+
+/// For a list whose numbering nothing shows.
+[[noreturn]] void refuse_list();
+
+/// For a number of Precision::single.
+[[noreturn]] void refuse_single(Remedy remedy = {"if not, write it without the point"});
 
 }  // namespace claimeven::detail

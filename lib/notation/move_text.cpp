@@ -1,16 +1,16 @@
 #include "notation/move_text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "claimeven/error.hpp"
-#include "notation/saved_numbers.hpp"
 
 namespace claimeven {
 namespace detail {
 namespace {
 
-constexpr TextView separators = U" \n,;\u3001";
-constexpr TextView wrapping = U" \n,;\"'`[](){}<>";
+constexpr TextView separators = U" \t\n,;\u3001\"'";
+constexpr TextView quotes = U" \t\n\"'`<>";
 
 constexpr char first_digit(Numbering numbering) {
   return numbering == Numbering::zero_based ? '0' : '1';
@@ -77,7 +77,7 @@ Text moves_of_link(TextView text, const Rules& rules) {
 
 /// A run of digits without the words after it, if these only say who won: "4453 Red wins".
 TextView without_winner(TextView text) {
-  constexpr TextView gaps = U" ,;|\"'()";
+  constexpr TextView gaps = U" \t,;|\"'()";
   const TextView moves = leading_digits(text);
   TextView rest = text.substr(moves.size());
   if (moves.size() < 3 || rest.empty() || !is_one_of(rest[0], gaps)) return text;
@@ -92,35 +92,30 @@ TextView without_winner(TextView text) {
   return moves;
 }
 
-/// As in ["44", "53"], which is no game in pairs.
-bool lists_games(TextView text) {
-  const std::size_t quote = text.find_first_of(U"\"'");
-  return text.starts_with(U'[') && quote != npos &&
-         leading_digits(text.substr(quote + 1)).size() > 1 &&
-         std::ranges::count(text, text[quote]) > 2;
-}
-
 Remedy count_from_zero(const std::string& advice) {
   return {advice, Remedy::Option::zero_based, {true}};
 }
 
 class MoveReader {
  public:
-  MoveReader(TextView text, const Rules& rules, Numbering numbering)
-      : rest_(text), rules_(rules), numbering_(numbering), first_digit_(first_digit(numbering)) {
+  MoveReader(TextView text, const Rules& rules, Numbering numbering, bool in_brackets)
+      : rest_(text),
+        rules_(rules),
+        numbering_(numbering),
+        first_digit_(first_digit(numbering)),
+        in_brackets_(in_brackets) {
     moves_.reserve(text.size());
   }
 
-  std::vector<WrittenMove> read() && {
+  WrittenGame read() && {
     while (!rest_.empty()) {
       const char32_t next = rest_.front();
       if (is_digit(next)) {
         read_digits();
       } else if (is_letter(next)) {
         read_letter();
-      } else if (is_one_of(next, separators) || is_one_of(next, U"\"'") ||
-                 is_dash_between_moves()) {
-        take(1);
+      } else if (is_one_of(next, separators) || is_dash_between_moves()) {
+        gap_ += take(1);
       } else {
         fail(ErrorCode::malformed_text, describe(next) + " is not a column");
       }
@@ -128,7 +123,9 @@ class MoveReader {
     if (move_numbers_ > 0 && moves_.size() == numbered_at_) {
       fail(ErrorCode::malformed_text, "a move number has no move after it");
     }
-    return std::move(moves_);
+    const bool digits = groups_ > 0;
+    const bool is_list = digits && in_brackets_ && groups_ == moves_.size();
+    return {std::move(moves_), digits, is_list};
   }
 
  private:
@@ -137,6 +134,20 @@ class MoveReader {
     rest_.remove_prefix(size);
     previous_ = taken.back();
     return taken;
+  }
+
+  /// Digits have the same gap between any two, so that no value after them passes for a move.
+  void end_gap(bool before_digits) {
+    if (gap_.empty()) return;
+    if (contains(gap_, U"\n") && !in_brackets_ && move_numbers_ == 0) {
+      fail(ErrorCode::malformed_text, "another line follows; give one game, on one line");
+    }
+    std::erase_if(gap_,
+                  [&](char32_t one) { return is_one_of(one, in_brackets_ ? U" \t\n" : U" "); });
+    const auto commas = std::ranges::count(gap_, U',') + std::ranges::count(gap_, U';');
+    if (commas > (moves_.empty() ? 0 : 1)) fail(ErrorCode::malformed_text, "a move is missing");
+    if (before_digits && move_numbers_ == 0 && groups_ > 1 && gap_ != last_gap_) refuse_more();
+    last_gap_ = std::exchange(gap_, {});
   }
 
   /// As in "4-4" and "4 - 4", but not the minus sign of "4 -4".
@@ -152,6 +163,8 @@ class MoveReader {
       check_move_number(digits);
       return;
     }
+    end_gap(/*before_digits=*/true);
+    ++groups_;
     if (letters_) fail(ErrorCode::malformed_text, "columns are given both as letters and digits");
     if (!has_digits(rules_, numbering_)) return add_number(digits);
     check_grouping(digits.size());
@@ -187,6 +200,7 @@ class MoveReader {
   }
 
   void read_letter() {
+    end_gap(/*before_digits=*/false);
     const char32_t letter = take(1).front();
     if (last_group_ > 0 && letter < U'a' + static_cast<char32_t>(rules_.columns())) {
       fail(ErrorCode::malformed_text, "columns are given both as digits and letters");
@@ -205,14 +219,19 @@ class MoveReader {
 
   /// Digits come in one run, one by one, or in pairs. Anything else may hide a score or a count.
   void check_grouping(std::size_t size) {
-    if (first_group_ == 0) {
+    if (groups_ == 1) {
       first_group_ = size;
+    } else if (in_brackets_ && std::max(first_group_, size) > 1) {
+      fail(ErrorCode::malformed_text, "this is a list of games, and not one game");
     } else if (first_group_ > 2 || last_group_ != first_group_ || size > first_group_) {
-      throw TrailingDigitsError(
-          ErrorCode::malformed_text,
-          "more digits follow the moves; write all moves together, or each one apart", next_move());
+      refuse_more();
     }
     last_group_ = size;
+  }
+
+  [[noreturn]] void refuse_more() const {
+    fail(ErrorCode::malformed_text,
+         "more digits follow the moves; write all moves together, or each one apart");
   }
 
   /// Numbers run 1, 2, 3, and count either single moves or pairs of them.
@@ -238,18 +257,20 @@ class MoveReader {
     moves_.push_back({column});
   }
 
-  [[nodiscard]] int next_move() const { return static_cast<int>(moves_.size()) + 1; }
-
   [[noreturn]] void fail(ErrorCode code, const std::string& cause,
                          std::optional<Remedy> remedy = {}) const {
-    throw ParseError(code, cause, std::move(remedy), next_move());
+    throw ParseError(code, cause, std::move(remedy), static_cast<int>(moves_.size()) + 1);
   }
 
   TextView rest_;
   Rules rules_;
   Numbering numbering_;
   char32_t first_digit_;
+  bool in_brackets_;
   std::vector<WrittenMove> moves_;
+  Text gap_;
+  Text last_gap_;
+  std::size_t groups_ = 0;
   char32_t previous_ = U' ';
   bool letters_ = false;
   std::size_t first_group_ = 0;
@@ -276,7 +297,7 @@ std::optional<std::vector<int>> read_bare_moves(std::string_view text, const Rul
 }
 
 TextView without_result(TextView text) {
-  constexpr TextView around = U" \n,;|\"'()";
+  constexpr TextView around = U" \t\n,;|\"'()";
   const TextView body = text.substr(0, text.find_last_not_of(around) + 1);
   const std::size_t gap = body.find_last_of(around);
   if (gap == npos || trimmed(body.substr(0, gap), around).empty()) return text;
@@ -291,25 +312,34 @@ TextView without_result(TextView text) {
   return is_result ? body.substr(0, body.find_last_not_of(around, gap) + 1) : text;
 }
 
-std::vector<WrittenMove> read_moves(std::string_view text, const Rules& rules,
-                                    Numbering numbering) {
+WrittenGame read_moves(std::string_view text, const Rules& rules, Numbering numbering) {
   const Text characters = lowered(plain_characters(text));
   TextView bare = trimmed(characters);
   // Spreadsheets are given ="4453" to keep digits as text.
   if (bare.starts_with(U"=\"")) bare.remove_prefix(1);
-  if (has_digits(rules, numbering) && lists_games(bare))
-    refuse_text("this is a list of games; give each a line of its own");
-  const TextView inner = without_winner(trimmed(without_result(bare), wrapping));
-  if (inner.empty() && !bare.empty()) {
+  TextView inner = trimmed(without_result(bare), quotes);
+  const bool in_brackets = !inner.empty() && is_one_of(inner[0], U"[({");
+  if (in_brackets) inner = trimmed(inner.substr(1), quotes);
+  inner = inner.substr(0, inner.find_last_not_of(separators) + 1);
+  if (in_brackets) {
+    if (inner.empty() || !is_one_of(inner.back(), U"])}")) {
+      refuse_text("the list does not end with its bracket");
+    }
+    inner = trimmed(inner.substr(0, inner.size() - 1), quotes);
+  }
+  if (inner.empty() && !text.empty()) {
     refuse_text("there are no moves here; write start for the empty board");
   }
   // On the widest boards, "nan" is a game.
   if (text == "NaN" || (rules.columns() <= 'n' - 'a' && is_missing_value(text))) {
     refuse_text("this is a missing value, and no position");
   }
-  const Text moves = moves_of_link(digits_of_number(inner, numbering), rules);
+  const auto [digits, precision] = digits_of_number(without_winner(inner), numbering);
+  const Text moves = moves_of_link(digits, rules);
   if (moves == U"start") return {};
-  return MoveReader(moves, rules, numbering).read();
+  WrittenGame game = MoveReader(moves, rules, numbering, in_brackets).read();
+  game.precision = precision;
+  return game;
 }
 
 }  // namespace detail

@@ -7,7 +7,7 @@
 
 #include "claimeven/notation.hpp"
 #include "claimeven/rules.hpp"
-#include "notation/characters.hpp"
+#include "notation/saved_numbers.hpp"
 
 namespace claimeven::detail {
 
@@ -16,14 +16,15 @@ struct WrittenMove {
   int row = -1;  ///< Where the text says that the stone lands, if it does.
 };
 
-/// Digits that may be more moves, or else the other fields of a table's row.
-class TrailingDigitsError : public ParseError {
- public:
-  using ParseError::ParseError;
+struct WrittenGame {
+  std::vector<WrittenMove> moves{};
+  bool digits = false;   ///< Letters mean the same under either numbering.
+  bool is_list = false;  ///< Such as [4, 4, 5, 3].
+  Precision precision = Precision::any;
 };
 
 /// Throws Error. Every column that comes back is on the board.
-std::vector<WrittenMove> read_moves(std::string_view text, const Rules& rules, Numbering numbering);
+WrittenGame read_moves(std::string_view text, const Rules& rules, Numbering numbering);
 
 /// The usual text, and all that a large file holds: the columns as to_string() writes them, and
 /// too few to be the cells of a board.

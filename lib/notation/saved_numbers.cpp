@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <limits>
 #include <optional>
 
 namespace claimeven::detail {
@@ -14,7 +15,6 @@ constexpr std::size_t spreadsheet_digits = 15;
 struct Number {
   Text digits;        ///< All of them, without the point.
   std::size_t whole;  ///< How many stand before the point, once the exponent has moved it.
-  bool scientific;
 };
 
 std::optional<Number> parse_number(TextView text) {
@@ -27,8 +27,8 @@ std::optional<Number> parse_number(TextView text) {
     fraction = leading_digits(text.substr(1));
     text.remove_prefix(1 + fraction.size());
   }
-  Number number{Text(whole) + Text(fraction), whole.size(), !text.empty()};
-  if (!number.scientific) {
+  Number number{Text(whole) + Text(fraction), whole.size()};
+  if (text.empty()) {
     // "1." and "1.4" number a move, and the 0 of "4453,0" may be a score.
     const bool saved = point == U'.' && number.digits.size() > 1 && trimmed(fraction, U"0").empty();
     return saved ? std::optional(number) : std::nullopt;
@@ -41,50 +41,48 @@ std::optional<Number> parse_number(TextView text) {
   return number;
 }
 
-bool is_rounded(const Number& number) {
-  if (number.whole > number.digits.size() || number.whole > spreadsheet_digits + 1) return true;
+Remedy keep_as_text() { return {"keep the column as text"}; }
+
+[[noreturn]] void refuse_rounded() {
+  throw RoundedNumberError(ErrorCode::malformed_text,
+                           "the moves were saved as a number and rounded, so digits are lost",
+                           keep_as_text());
+}
+
+Precision precision_of(const Number& number) {
+  if (number.whole > number.digits.size() || number.whole > spreadsheet_digits + 1)
+    refuse_rounded();
   const TextView digits = TextView(number.digits).substr(0, number.whole);
   std::uint64_t value = 0;
   for (const char32_t digit : digits) value = value * 10 + (digit - U'0');
-  constexpr int single_bits = 24;
-  constexpr std::size_t single_digits = 9;
-  constexpr int double_bits = 53;
   const auto bits = static_cast<int>(std::bit_width(value));
-  if (bits <= single_bits) return false;
-  // Only one game in 65,536 has so many zeros at the end of its binary form by chance.
-  const int spare_bits = bits - single_bits;
-  const bool was_single = spare_bits >= 16 && std::countr_zero(value) >= spare_bits;
-  return bits > double_bits || was_single || digits.back() == U'0' ||
-         (number.scientific && number.digits.size() <= single_digits);
+  const int spare_bits = bits - std::numeric_limits<float>::digits;
+  if (spare_bits <= 0) return Precision::any;
+  // A float32 is often printed with the fewest digits that tell it from the next, and then zeros.
+  if (bits > std::numeric_limits<double>::digits || digits.back() == U'0') refuse_rounded();
+  return std::countr_zero(value) >= spare_bits ? Precision::single : Precision::beyond_single;
 }
-
-Remedy keep_as_text() { return {"keep the column as text"}; }
 
 }  // namespace
-
-void refuse_rounded(const std::string& culprit) {
-  throw RoundedNumberError(
-      ErrorCode::malformed_text,
-      "the moves were saved as a number and rounded, as " + culprit + " does, so digits are lost",
-      keep_as_text());
-}
 
 void refuse_lost_zeros() {
   refuse_text("the moves were saved as a number, which loses leading zeros", keep_as_text());
 }
 
-Text digits_of_number(TextView text, Numbering numbering) {
+std::pair<Text, Precision> digits_of_number(TextView text, Numbering numbering) {
   const bool zero_based = numbering == Numbering::zero_based;
   if (!zero_based && text.size() > spreadsheet_digits && leading_digits(text) == text &&
       text.find(U'0') == spreadsheet_digits && text.find_last_not_of(U'0') < spreadsheet_digits) {
-    refuse_rounded("a spreadsheet");
+    refuse_rounded();
   }
   const std::optional<Number> number = parse_number(text);
-  if (!number || (zero_based && text == U"1.0")) return Text(text);
-  if (is_rounded(*number)) refuse_rounded("a spreadsheet");
-  if (number->digits.find_first_not_of(U'0', number->whole) != npos) return Text(text);
+  if (!number || (zero_based && text == U"1.0") ||
+      number->digits.find_first_not_of(U'0', number->whole) != npos) {
+    return {Text(text), Precision::any};
+  }
+  const Precision precision = precision_of(*number);
   if (zero_based) refuse_lost_zeros();
-  return number->digits.substr(0, number->whole);
+  return {number->digits.substr(0, number->whole), precision};
 }
 
 bool is_missing_value(std::string_view text) {

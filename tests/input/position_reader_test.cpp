@@ -6,15 +6,17 @@
 
 #include "claimeven/position.hpp"
 #include "io/files/input_file.hpp"
-#include "support/errors.hpp"
+#include "support/pipe.hpp"
 
 namespace claimeven::cli {
 namespace {
 
 using namespace std::string_literals;
+using ::testing::AllOf;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
+using testing::Pipe;
 
 struct Reading {
   std::vector<std::string> moves;
@@ -22,13 +24,16 @@ struct Reading {
   std::size_t bad_lines;
 };
 
-Reading read(const std::string& bytes, Numbering numbering = Numbering::one_based) {
-  std::stringbuf input(bytes);
+Reading read(std::streambuf&& input, const FileOptions& options = {}) {
   std::ostringstream messages;
-  PositionReader reader(input, {{.numbering = numbering}}, messages);
+  PositionReader reader(input, options, messages);
   std::vector<std::string> moves;
   while (const std::optional<Entry> entry = reader.next(true)) moves.push_back(entry->moves);
   return {moves, messages.str(), reader.bad_lines()};
+}
+
+Reading read(const std::string& bytes, const FileOptions& options = {}) {
+  return read(std::stringbuf(bytes), options);
 }
 
 std::string utf16(std::u16string_view text, bool little) {
@@ -46,7 +51,7 @@ TEST(PositionReader, FilesAsTheyAreSaved) {
            "\n# a note\n  4453  # why\n\n\t\n121\n", "4453 -2\n121 0\n", "4453\t+2\n121\t3\n",
            "moves,score\n4453,-2\n,\n121,3,,\n",
            "My games, 2024\n\nMoves;Score\n\"4453\";\"−2\"\n'121';2.0\n",
-           "\"4,4,5,3\",2\n1 2 1\t1\n", "4 4 5 3\n1,2,1\n", "4 4 5 3 -2\na b a\n",
+           "\"4,4,5,3\",2\n\"1 2 1\",1\n", "4 4 5 3\n1,2,1\n", "4 4 5 3\t-2\na b a\t1\n",
            utf16(u"\uFEFF# \U0001F534 é\r\n4453\r\n１２１\r\n", true),
            utf16(u"\uFEFF4453\n121", false)}) {
     const Reading reading = read(bytes);
@@ -66,51 +71,43 @@ TEST(PositionReader, ABrokenCharacterCostsOnlyItsField) {
   EXPECT_THAT(read("4\0\0\0\n\0\0\0\xff\xff\xff\xff"s).messages, HasSubstr("line 2: "));
 }
 
-TEST(JsonRecord, NumbersKeepTheirDigits) {
-  const JsonRecord record = parse_record(
-      R"({"a": 445344534453445, "b": 4453445344534453445344534453, "c": 4.4530e+03, "d": [-0, -1]})");
-  EXPECT_THAT(record.values, ElementsAre("445344534453445", "4453445344534453445344534453",
-                                         "4.4530e+03", "[-0,-1]"));
-  EXPECT_THAT(record.numeric, ElementsAre(true, true, true, false));
+TEST(PositionReader, JsonNumbersKeepTheirDigits) {
+  EXPECT_THAT(read(R"({"moves": 112233556677112233556677} {"moves": 4.4530e+03})").moves,
+              ElementsAre("112233556677112233556677", "4453"));
 }
 
-TEST(JsonRecord, TakesWhatProgramsWriteBeyondTheStandard) {
-  EXPECT_THAT(parse_record(R"({"a": NaN, "b": [-Infinity, 1, ], "c": "\"NaN,]", "d": "Zo)"
-                           "\xeb"
-                           R"(",})")
-                  .values,
-              ElementsAre("NaN", "[-Infinity,1]", "\"NaN,]", "Zo\uFFFD"));
+TEST(PositionReader, TakesJsonAsProgramsWriteItBeyondTheStandard) {
+  EXPECT_THAT(read(R"({"a": NaN, "b": [-Infinity, 1, ], "moves": "44", "d": "Zo)"
+                   "\xeb"
+                   R"(",})")
+                  .moves,
+              ElementsAre("44"));
 }
 
-TEST(JsonRecord, AFaultIsNamedByItsByteInTheFile) {
-  const auto refused = [](std::string_view text, const std::string& words) {
-    EXPECT_THAT([&] { parse_record(text); }, testing::fails_with(ErrorCode::malformed_text, words));
-  };
-  refused(R"( {"a": NaN, "b": x})", "at byte 18: ");
-  refused(R"({"a": "44)", "at byte 10: the object is not closed");
-  refused(R"({"a": 1} {"a": 2})", "more follows");
+TEST(PositionReader, BadJsonIsNamedByItsByte) {
+  EXPECT_THAT(read(R"({"a": NaN, "b": x})").messages, HasSubstr("line 1: bad JSON at byte 17"));
 }
 
 TEST(PositionReader, StartIsTheEmptyBoard) {
   EXPECT_THAT(read("start\nStart 1\n").moves, ElementsAre("start", "start"));
-  EXPECT_THAT(read(",1\n").messages, HasSubstr("write start"));
+  EXPECT_THAT(read("moves,score\n,1\n").messages, HasSubstr("write start"));
 }
 
-TEST(PositionReader, TwoShortNumbersAreMovesUnlessTheFileHasScores) {
-  EXPECT_THAT(read("4 4\n44 12\n").moves, ElementsAre("44", "4412"));
-  EXPECT_THAT(read("4453 2\n4 4\n").moves, ElementsAre("4453", "44"));
-  EXPECT_THAT(read("4453 2\n1 2\n").moves, ElementsAre("4453", "1"));
-  EXPECT_THAT(read("4 -1\n3 0\n1 +2\n").moves, ElementsAre("4", "3", "1"));
-  EXPECT_THAT(read("4 4 5\n1 2\n").messages, IsEmpty());
-  const Reading doubtful = read("1 2\n");
-  EXPECT_THAT(doubtful.moves, ElementsAre("12"));
-  EXPECT_THAT(doubtful.messages, HasSubstr("line 1: read as two moves"));
-  EXPECT_THAT(read("3 3 4 0\n", Numbering::zero_based).moves, ElementsAre("3340"));
+TEST(PositionReader, TheFileShowsWhetherTwoShortNumbersAreMoves) {
+  EXPECT_THAT(read("4 4\n4453 2\n1 2\n").moves, ElementsAre("4", "4453", "1"));
+  EXPECT_THAT(read("3 0\n4 -1\n1 +2\n").moves, ElementsAre("3", "4", "1"));
+  EXPECT_THAT(read("1 2\n4 4 5\n").moves, ElementsAre("12", "445"));
+  const Reading doubtful = read("1 2\n44 12\n");
+  EXPECT_THAT(doubtful.moves, IsEmpty());
+  EXPECT_THAT(doubtful.messages, AllOf(HasSubstr("--column"), HasSubstr("--form lines")));
+  EXPECT_THAT(read("1 2\n44 12\n", {.kind = FileKind::lines}).moves, ElementsAre("12", "4412"));
+  EXPECT_THAT(read("1 2\n44 12\n", {.column = "1"}).moves, ElementsAre("1", "44"));
+  EXPECT_THAT(read("3 3 4 0\n", {{.numbering = Numbering::zero_based}}).moves, ElementsAre("3340"));
 }
 
 TEST(PositionReader, ABadLineCostsOnlyItself) {
   for (const std::string& bad :
-       {"4444444"s, "44x3"s, "3 3 4 0"s, "4,4,5,3 2"s, "4453 2 7"s, "hello"s, "4\0 4"s, "\xff\xfe"s,
+       {"4444444"s, "44x3"s, "4,4,5,3 2"s, "4453 2 7"s, "hello"s, "4\0 4"s, "\xff\xfe"s,
         std::string(100'000, '4'), "4" + std::string(100'000, ' ') + "4"}) {
     const Reading reading = read("1\n" + bad + "\n2\n");
     EXPECT_THAT(reading.moves, ElementsAre("1", "2")) << bad;
@@ -128,15 +125,15 @@ TEST(PositionReader, ASlipOnTheFirstLineIsNoHeading) {
 TEST(PositionReader, Diagrams) {
   const std::string diagram = Position::from_moves("445").to_diagram();
   const Reading reading =
-      read(diagram + "\n1234567\n\n1 2 3 4 5 6 7\n" + diagram.substr(0, 84) + "12\n");
+      read(diagram + "\n1234567\n\n1 2 3 4 5 6 7\n" + diagram.substr(0, 84) + "\n121\n");
   EXPECT_THAT(reading.moves,
-              ElementsAre(::testing::SizeIs(3), "1234567", ::testing::SizeIs(3), "12"));
+              ElementsAre(::testing::SizeIs(3), "1234567", ::testing::SizeIs(3), "121"));
   EXPECT_EQ(Position::from_moves(reading.moves.at(0)), Position::from_moves("445"));
   EXPECT_THAT(reading.messages, IsEmpty());
 
-  const Reading cut = read("1\n" + diagram.substr(14) + "2\n" + diagram.substr(0, 28));
-  EXPECT_THAT(cut.moves, ElementsAre("1", "2"));
-  EXPECT_THAT(cut.messages, HasSubstr("line 2: the diagram has 5 rows"));
+  const Reading cut = read("441\n\n" + diagram.substr(14) + "\n442\n\n" + diagram.substr(0, 28));
+  EXPECT_THAT(cut.moves, ElementsAre("441", "442"));
+  EXPECT_THAT(cut.messages, HasSubstr("line 3: the diagram has 5 rows"));
   EXPECT_EQ(cut.bad_lines, 2U);
 }
 
@@ -149,14 +146,40 @@ TEST(PositionReader, AWholeFileHasArrived) {
   EXPECT_EQ(count, 1000);
 }
 
+TEST(PositionReader, ADialogueGetsEachAnswerBeforeItsNextLine) {
+  const std::string diagram = Position::from_moves("4").to_diagram();
+  for (const std::deque<std::string>& lots : std::vector<std::deque<std::string>>{
+           {"4\n", "44\n", "start\n", "4453\n", diagram, "4 4 5\n", "\n"},
+           {"4453 -2\n", "1 2\n", "\n"},
+           {"id,moves\n1,4\n", "2,44\n", "\n"},
+           {"{\"moves\": \"4\"}\n", "{\"moves\": \"44\"}\n", "\n"}}) {
+    Pipe pipe(lots);
+    std::ostringstream messages;
+    PositionReader reader(pipe, {}, messages);
+    for (std::size_t to_come = lots.size() - 1; to_come > 0; --to_come) {
+      ASSERT_TRUE(reader.next(true)) << messages.str();
+      EXPECT_EQ(pipe.lots_to_come(), to_come) << lots[0];
+    }
+  }
+}
+
 TEST(PositionReader, DoesNotAnswerHalfALine) {
-  std::stringbuf input("12\n44", std::ios::in | std::ios::out | std::ios::ate);
-  std::ostringstream messages;
-  PositionReader reader(input, {{.numbering = Numbering::one_based}}, messages);
-  EXPECT_EQ(reader.next(false).value().moves, "12");
-  EXPECT_FALSE(reader.next(false));
-  input.sputn("53\n", 3);
-  EXPECT_EQ(reader.next(false).value().moves, "4453");
+  EXPECT_THAT(read(Pipe({"12\n44", "53\n"})).moves, ElementsAre("12", "4453"));
+}
+
+TEST(PositionReader, APipeThatContradictsItsFormStops) {
+  const std::string empty_rows = ".......\n.......\n.......\n.......\n.......\n";
+  const std::string full_column = "X......\nO......\nX......\nO......\nX......\nO......\n\n";
+  for (const auto& [early, late] : std::vector<std::pair<std::string, std::string>>{
+           {"3342\n", "3302\n"},
+           {empty_rows + "..XO...\n\n", empty_rows + "...O...\n\n"},
+           {"O......\n" + full_column.substr(0, 40) + '\n', "...X...\n" + empty_rows + '\n'},
+           {empty_rows + "..XO...\n", "O to move\n"}}) {
+    const Reading reading = read(Pipe({early, late, "44\n"}));
+    EXPECT_THAT(reading.moves, ::testing::SizeIs(1)) << early << late;
+    EXPECT_THAT(reading.messages, HasSubstr("the earlier answers are in doubt")) << early << late;
+  }
+  EXPECT_THAT(read(Pipe({"3347\n", "3302\n", "44\n"})).moves, ElementsAre("3347", "44"));
 }
 
 }  // namespace

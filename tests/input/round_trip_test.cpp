@@ -31,10 +31,8 @@ std::string as_record(const std::string& text) {
 }
 
 /// Each file holds one position twice, so that the end of the first has to be found.
-void check_files(const std::string& header, std::string (*save)(const std::string&),
-                 int least_read_percent) {
+void check_files(const std::string& header, std::string (*save)(const std::string&)) {
   constexpr int files = 1000;
-  int read = 0;
   for (int seed = 0; seed < files; ++seed) {
     Printer printer(seed);
     const Rules rules = printer.any_rules();
@@ -58,16 +56,17 @@ void check_files(const std::string& header, std::string (*save)(const std::strin
     EXPECT_TRUE(same && (count == 2 || reader.bad_lines() > 0))
         << "seed " << seed << ", " << to_string(rules) << ", " << count << " read\n"
         << header << entry << messages.str();
-    read += count == 2 && reader.bad_lines() == 0 ? 1 : 0;
+    EXPECT_TRUE(printed.may_be_refused || (count == 2 && reader.bad_lines() == 0))
+        << "seed " << seed << ", " << to_string(rules) << '\n'
+        << header << entry << messages.str();
   }
-  EXPECT_GE(100 * read, least_read_percent * files);
 }
 
-TEST(FileRoundTrip, Lines) { check_files("", as_lines, 90); }
+TEST(FileRoundTrip, Lines) { check_files("", as_lines); }
 
-TEST(FileRoundTrip, Csv) { check_files("id,position,score\n", as_csv_row, 95); }
+TEST(FileRoundTrip, Csv) { check_files("id,position,score\n", as_csv_row); }
 
-TEST(FileRoundTrip, JsonLines) { check_files("", as_record, 95); }
+TEST(FileRoundTrip, JsonLines) { check_files("", as_record); }
 
 }  // namespace
 }  // namespace claimeven::cli

@@ -1,6 +1,7 @@
 """Files as people really have them give the right positions, or an error."""
 
 import csv
+import gzip
 import json
 import os
 import subprocess
@@ -10,7 +11,6 @@ from pathlib import Path
 
 from support import CLAIMEVEN, ROOT
 
-SAMPLES = ROOT / "tests/input/samples"
 GAMES = ["2416615552", "2541266355551", "157564142155"]
 SHORT = ["44", "4", "453"]
 
@@ -65,24 +65,34 @@ class Case(unittest.TestCase):
 
 
 class Samples(Case):
-    def test_expected(self):
-        with (SAMPLES / "expected.tsv").open() as file:
-            cases = list(csv.DictReader(file, delimiter="\t"))
-        self.assertEqual(len(cases), len(list(SAMPLES.iterdir())) - 1)
-        for case in cases:
-            with self.subTest(case["file"]):
-                done = solve((SAMPLES / case["file"]).read_bytes(), *case["flags"].split())
-                lines = [line.split() for line in done.stdout.splitlines()]
-                if case["rule"] == "read or refuse" and not lines:
-                    self.assertEqual(done.returncode, 1)
-                    self.assertRegex(done.stderr, "--(first|column|layout)")
-                    continue
-                self.assertEqual([line[1] for line in lines], case["scores"].split())
-                self.assertEqual(
-                    [grid(line[0]) for line in lines], list(map(grid, case["moves"].split()))
-                )
-                if case["rule"] != "read or refuse":
-                    self.assertEqual(done.returncode, case["rule"] != "read", done.stderr)
+    def check_sample(self, content, case):
+        rule = case["rule"]
+        done = solve(content, *case["flags"].split())
+        found = [(grid(line.split()[0]), line.split()[1]) for line in done.stdout.splitlines()]
+        held = list(zip(map(grid, case["moves"].split()), case["scores"].split(), strict=True))
+        if rule == "read or refuse" and not found:
+            self.assertEqual(done.returncode, 1)
+            self.assertRegex(done.stderr, "--(first|column|layout)")
+        elif rule == "never wrong" and done.returncode != 0:
+            self.assertEqual(found, [answer for answer in held if answer in found])
+            self.assertEqual(done.returncode, 1)
+            self.assertRegex(done.stderr, r"line \d+: ")
+        else:
+            self.assertEqual(found, held, done.stderr)
+            if rule != "read or refuse":
+                self.assertEqual(done.returncode, rule in ("name the bad lines", "refuse"))
+
+    def test_each_meets_its_rule_however_it_is_saved(self):
+        for folder in [ROOT / "tests/input/samples", ROOT / "tests/input/doubts"]:
+            with (folder / "expected.tsv").open() as file:
+                cases = list(csv.DictReader(file, delimiter="\t"))
+            self.assertEqual(len(cases), len(list(folder.iterdir())) - 1)
+            for case in cases:
+                content = (folder / case["file"]).read_bytes()
+                text = content.decode("utf-8-sig").replace("\r\n", "\n")
+                for saved in [content, text.replace("\n", "\r\n").encode("utf-16"), text.rstrip()]:
+                    with self.subTest(case["file"], saved=saved[:40]):
+                        self.check_sample(saved, case)
 
 
 class Lines(Case):
@@ -107,7 +117,8 @@ class Lines(Case):
     def test_titles_are_no_headers(self):
         for title in ["Opening Moves", "test position", "My games, 2024", "Best openings"]:
             self.check(table(title, "@ 2"))
-            self.check(f"{title}\n4 4\n4 5\n", ["44", "45"])
+            self.check(f"{title}\n4 4\n4 5 3\n", ["44", "453"])
+        self.check(table("Best moves", "@ 2"), [], error='called "Best moves"')
 
     def test_rounded_numbers(self):
         for number in ["4.45344E+13", "4,45344E+13", "2.4166156e+09", "44534453445344500"]:
@@ -123,16 +134,18 @@ class Lines(Case):
     def test_a_game_that_looks_like_labels(self):
         self.check("1,2,3,4,5,6,7\n1,2,1,2\n", ["1234567", "1212"])
 
-    def test_other_delimiters_than_the_header_has(self):
-        self.check("Opening Moves\n7, 11,\n", ["7"])
-        self.check("moves,score\n4,5;2\n", ["45"])
+    def test_fields_are_never_joined(self):
+        self.check("Opening Moves\n7, 11,\n", [], error="line 2: .*--column.*--form lines")
         self.check("moves,score,,\n4,5,3,4\n", [], error="line 2: .*4 fields")
 
-    def test_a_list_of_games_is_no_game(self):
-        self.check('["44", "53"]', [], error="list of games")
+    def test_a_list_that_is_cut_off_gives_no_games(self):
+        self.check("4453\n[\n  4,\n  4,\n  5", ["4453"], error="line 2: .*bracket")
+        self.check("[4, 4, 7\n4453\n", ["4453"], error="line 1: .*bracket")
+        self.check("[4453,\n44", ["4453"], error="line 2: .*cut off")
+        self.check('["4453",', ["4453"], error="line 1: .*cut off")
 
     def test_one_cause_is_said_once(self):
-        done = solve("3302\n" * 500 + "44\n")
+        done = solve("3302\n" * 500 + "44\n", "--one-based")
         self.assertEqual((done.returncode, done.stdout), (1, "44 1\n"))
         self.assertRegex(done.stderr, r"\A.*line 1: .*--zero-based.*\n.*499 more lines.*\n\Z")
 
@@ -149,10 +162,10 @@ class Lines(Case):
             ("https://example.org/?pos=44&board=9x7", "; use --board 9x7 --connect 4"),
             ("b" * 40 + "xo", "; use --layout uci"),
             (diagram("45") + "O am Zug", "; use --first X or --first O"),
-            ("4453 2 7", "; for a table, use --column"),
+            ("4 4", "; for a table, use --column; for games, use --form lines"),
             ("4.45344E+13", "; keep the column as text"),
         ]:
-            self.check(f"44\n{content}\n", ["44"], error=f"line 2: .*{ending}\n")
+            self.check(f"447\n\n{content}\n", ["447"], error=f"line 3: .*{ending}\n")
 
     def test_a_name_in_the_file_is_not_taken_for_a_remedy(self):
         self.check("id,moves --first\n1,44\n2,\n3,\n4,\n", ["44"], "--column 2", error="line 5: ")
@@ -175,7 +188,8 @@ class Diagrams(Case):
     def test_one_after_another(self):
         for symbols in [".XO", "012", ("0", "1", "-1"), "⚪🔴🟡"]:
             for gap, between in [("", "\n"), (" ", ""), (",", "Board:\n"), (" | ", "\n")]:
-                self.check("".join(between + diagram(game, symbols, gap) for game in GAMES))
+                boards = "".join(between + diagram(game, symbols, gap) for game in GAMES)
+                self.check(boards, flags="--first red" if "🔴" in symbols else "")
 
     def test_a_caption_says_who_started(self):
         board = diagram(GAMES[0], ".OX")
@@ -195,12 +209,14 @@ class Diagrams(Case):
         indexed = "".join(f"{index},{row}\n" for index, row in enumerate(rows))
         self.check(",0,1,2,3,4,5,6\n" + indexed, GAMES[:1])
 
-    def test_labels_that_arrive_alone_get_a_note(self):
+    def test_labels_that_arrive_alone_are_taken_back(self):
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
         with subprocess.Popen([CLAIMEVEN, "solve"], bufsize=0, **pipes) as process:
             process.stdin.write(b"1 2 3 4 5 6 7\n")
             self.assertTrue(process.stdout.readline().startswith(b"1234567 "))
-            self.assertIn(b"labels the columns", process.communicate()[1])
+            messages = process.communicate(diagram("4").encode())[1]
+        self.assertIn(b"in doubt: this was no game, but the labels", messages)
+        self.assertEqual(process.returncode, 1)
 
 
 class Tables(Case):
@@ -220,7 +236,6 @@ class Tables(Case):
             ("sep=;\nid;moves", "%;@"),
             ("My games,,\n,,\nid,moves,score", '%,="@",3'),
             ("| id | moves |\n|---|---|", "| % | @ |"),
-            ("        moves", "%   @"),
             ("id,moves,note", '%,@,"a\nb, 44\n453"'),
         ]:
             for games in (GAMES, SHORT):
@@ -230,11 +245,8 @@ class Tables(Case):
         for number in ["2,416,615,552", "2.416.615.552", "2 416 615 552"]:
             self.check(f"```csv\nid;moves\n1;{number}\n```\n", GAMES[:1])
 
-    def test_any_form_may_follow_a_header_of_moves_and_score(self):
-        labelled = "a b c d e f g\n" + diagram("45", gap=",")
-        for header in ["moves,score", "moves,score,,", "# moves,score", "name\tscore"]:
-            lines = f"{header}\n4453,2\n[4, 5, 3]\n44;-1,\n{labelled}"
-            self.check(lines, ["4453", "453", "44", "45"])
+    def test_a_printed_data_frame(self):
+        self.check("   moves\n0     44\n1    453\n", ["44", "453"])
 
     def test_joined_files_and_totals(self):
         first = table("id,moves", "%,@")
@@ -279,14 +291,68 @@ class Json(Case):
         ]:
             self.check(records(make))
 
+    def test_a_missing_value_comes_first(self):
+        self.check('{"moves": null}\n{"moves": 44}', ["44"], error="line 1: .*missing")
+        self.check(json.dumps({"board": grid("44"), "mark": None}), ["44"])
+
+    def test_an_array_of_games(self):
+        for indent in [None, 2]:
+            for make in [str, int, grid, flat, lambda game: [int(digit) for digit in game]]:
+                self.check(json.dumps([make(game) for game in GAMES], indent=indent))
+
     def test_indented(self):
         games = [[int(digit) for digit in game] for game in GAMES]
         self.check(json.dumps([{"moves": game} for game in games], indent=2))
-        self.check(json.dumps(games[0], indent=2), GAMES[:1])
+        self.check(json.dumps(games[0], indent=2), GAMES[:1], "--one-based")
 
     def test_a_bad_record_costs_only_itself(self):
         for bad in ['{"id": 3}', '{"moves": null}', '{"moves": ""}', "{}", '{"moves": "44']:
             self.check(f'{{"moves": "4"}}\n{bad}\n{{"moves": 44}}\n', ["4", "44"], error="line 2: ")
+
+
+class Doubts(Case):
+    def test_each_has_an_option_for_either_reading(self):
+        even = diagram("34")
+        full = "".join(reversed(diagram("211111122222").splitlines(keepends=True)))
+        for content, readings in [
+            ("[3, 3, 4]", {"--zero-based": ["445"], "--one-based": ["334"]}),
+            ("1 2\n", {"--column 1": ["1"], "--form lines": ["12"]}),
+            (diagram("34", ".RY"), {"--first red": ["34"], "--first yellow": ["43"]}),
+            ("X am Zug\n" + even, {"--first X": ["34"], "--first O": ["43"]}),
+            ("33566232.0", {"--exact-numbers": ["33566232"]}),
+            ('["4", "5"]', {"--form json": ["4", "5"], "--form lines --one-based": ["45"]}),
+            ("id\n12\n", {"--form lines": ["12"]}),
+        ]:
+            for flags, games in readings.items():
+                self.check(content, [], error=flags.split()[0])
+                with self.subTest(content=content, flags=flags):
+                    found = solve(content, "--weak", *flags.split()).stdout.split()[::2]
+                    if flags == "--zero-based":
+                        found = ["".join(str(int(digit) + 1) for digit in found[0])]
+                    self.assertEqual(list(map(grid, found)), list(map(grid, games)))
+        upside_down = "".join(reversed(even.splitlines(keepends=True)))
+        self.check(f"{full}\n{upside_down}", [], error="line 1: .*--bottom-first or --top-first")
+        self.check(f"{full}\n{upside_down}", ["211111122222", "34"], "--bottom-first")
+
+    def test_a_late_line_puts_the_first_in_doubt(self):
+        self.check("44\n" * 100_000 + "3302\n", [], error="line 1: line 100001 counts .* from 0")
+        self.check(diagram("34") + "\n" + diagram("4", ".OX"), ["4"], error="line 1: .*--first")
+
+    def test_a_slip_costs_only_its_line(self):
+        self.check("447\n4403\n44\n", ["447", "44"], error="line 2: .*'0' is not a column")
+
+    def test_a_binary_file_is_named_with_what_reads_it(self):
+        for content, words in [
+            (b"PAR1\x15\x04\n44\n", r"Parquet.*label\(\)"),
+            (gzip.compress(b"44\n"), "gzip.*zcat"),
+            (bytes(range(256)) * 4, "binary"),
+        ]:
+            self.check(content, [], error=words)
+
+    def test_the_cause_is_the_true_one(self):
+        episode = {"configuration": {"columns": 7, "rows": 6}, "steps": [[{"action": 3}]]}
+        self.check(json.dumps(episode), [], error='the objects within "steps" are not read')
+        self.check("state " + diagram("4", "012", ",").replace("\n", ";")[:-1], ["4"])
 
 
 class Limits(Case):
@@ -294,12 +360,21 @@ class Limits(Case):
         for bad, limit in [
             ("4" * 9000, "8192 bytes"),
             ("4" * 3_000_000, "1048576 bytes"),
+            (json.dumps({"moves": [4] * 5000}, indent=1)[2:-2], "8192 bytes"),
+        ]:
+            self.check(f"4\n{bad}\n44\n", ["4", "44"], error=f"line 2: .*{limit}")
+        self.check("4\n[\n" + " 4,\n" * 300_000, [], error="line 2: .*1048576 bytes")
+
+    def test_those_of_json(self):
+        for bad, limit in [
             ('{"a":' * 100_000, "32 deep"),
             ('{"moves":' + "[" * 100_000, "32 deep"),
             (json.dumps(dict.fromkeys(range(5000), 0)), "4096 values"),
-            (json.dumps({"moves": [4] * 5000}, indent=1), "too long"),
+            (json.dumps({"moves": [4] * 5000}, indent=1), "8192 bytes"),
+            (json.dumps({"note": "4" * 3_000_000}), "1048576 bytes"),
         ]:
-            self.check(f"4\n{bad}\n44\n", ["4", "44"], error=f"line 2: .*{limit}")
+            content = f'{{"moves": "4"}}\n{bad}\n{{"moves": "44"}}\n'
+            self.check(content, ["4", "44"], error=f"line 2: .*{limit}")
 
 
 class OtherBoards(unittest.TestCase):

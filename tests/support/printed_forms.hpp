@@ -76,6 +76,8 @@ class Printer {
                                 : std::string(1, static_cast<char>('a' + column));
       if (form >= 2) printed.text += std::to_string(board.height(column));
     }
+    printed.may_be_refused =
+        form == 0 && moves.size() == 2 && !gap.empty();  // Or a move and its score.
     if (moves.empty()) printed.text = "start";
     if (gap != "-" && below(4) == 0)
       printed.text += pick<std::string>({" 1-0", " 0-1", " 1/2-1/2", " *", ",draw"});
@@ -103,7 +105,8 @@ class Printer {
     }
     Printed printed{arrange(grid, symbols), {.rules = board.rules()}};
     const std::size_t mover = (starter + board.ply()) % 2;
-    const bool needs_telling = starter == 1 && board.ply() % 2 == 0;
+    const bool colours = symbols.names[0].size() > 2 && !symbols.names[0].starts_with('P');
+    const bool needs_telling = (starter == 1 || colours) && board.ply() % 2 == 0;
     const std::size_t telling = below(needs_telling ? 3 : 5);
     if (telling == 0) {
       const std::string& name = symbols.names[starter];
@@ -117,6 +120,7 @@ class Printer {
       printed.may_be_refused = needs_telling;
     } else if (telling == 3) {
       add_caption(printed, "", {"Current board:", "Game 3/10", "Connect Four"});
+      printed.may_be_refused = board.rules().columns() >= 12;  // Words are nearly games there.
     }
     return printed;
   }

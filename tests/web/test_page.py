@@ -119,7 +119,7 @@ def test_pasting(page):
     paste(page, "43434343")
     expect(page.locator("#paste-error")).to_contain_text("move 8")
     paste(page, "4403")
-    expect(page.locator("#paste-error")).to_contain_text("use “Zero-based”.")
+    expect(page.locator("#paste-error")).to_contain_text("use “Columns count: from 0”.")
     paste(page, ". . . . . . .\r\n" * 4 + ". . . O . . .\r\n. . O X X . .")
     expect_discs(page, 4)
 
@@ -137,7 +137,9 @@ def test_pasted_forms_give_the_position_that_they_show(page):
         (swapped, {"first": "2"}),
         (json.dumps(planes), {"layout": "pettingzoo", "observer": "2"}),
         ("4453.0", {}),
-        ("3342", {"zero": True}),
+        ("3342", {"from": "0"}),
+        ("[4, 4, 5, 3]", {"from": "1"}),
+        (json.dumps(rows[::-1]), {"bottom": True}),
     ]:
         page.click("#new-game")
         page.click("#paste-open")
@@ -145,7 +147,8 @@ def test_pasted_forms_give_the_position_that_they_show(page):
         page.select_option("#paste-layout", options.get("layout", ""))
         page.select_option("#paste-observer", options.get("observer", ""))
         page.fill("#paste-first", options.get("first", ""))
-        page.set_checked("#paste-zero", "zero" in options)
+        page.select_option("#paste-numbering", options.get("from", ""))
+        page.set_checked("#paste-bottom", "bottom" in options)
         paste(page, text)
         for number, discs in ((3, "Blue"), (4, "Yellow, Blue"), (5, "Yellow")):
             expect(column(page, number)).to_have_accessible_name(re.compile(f": {discs}$"))

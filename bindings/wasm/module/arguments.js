@@ -56,12 +56,15 @@ const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
  * @param {Moves} moves @param {ReadOptions} options @returns {moves is readonly number[]} */
 export const areColumns = (moves, { layout }) => Array.isArray(moves) && layout == null && !isList(moves[0]);
 
+/** @param {boolean | undefined} value */
+const flagOf = (value) => (value == null ? -1 : value ? 1 : 0);
+
 /** Cells go as text too, so that the reader sees their shape.
  * @param {Call} call @param {Moves} moves @param {ReadOptions} options */
 function read(call, moves, options) {
   const isText = typeof moves === "string";
-  const { zeroBased, first, observer } = options;
-  // Without a layout, the reader would take [[3, 3]] for moves that count from 1.
+  const { zeroBased, first, observer, bottomFirst } = options;
+  // Without a layout, the reader would try [[3, 3]] as moves.
   const layout = options.layout ?? (isText ? null : "grid");
   if (!isText && !Array.isArray(moves) && !(isList(moves) && options.layout != null)) {
     throw new ClaimevenError("moves are text, or an array of columns", Status.malformedText);
@@ -72,10 +75,11 @@ function read(call, moves, options) {
     "_js_read",
     ...rulesOf(options),
     call.text(isText ? moves : JSON.stringify(moves, plain)),
-    zeroBased ? 1 : 0,
+    flagOf(zeroBased),
     first == null ? 0 : call.text(String(first)),
     layout === null ? 0 : call.text(String(layout)),
     observer === undefined ? 0 : wholeNumber("observer", observer, 1, 2),
+    flagOf(bottomFirst),
   );
 }
 

@@ -22,8 +22,10 @@ export interface Rules {
 export interface ReadOptions {
   /** The default is 7 columns, 6 rows and four in a line. */
   rules?: Rules;
-  /** Text counts columns from 0. */
+  /** Whether text counts columns from 0. By default it counts from 1, but "[4, 4, 5]" is in doubt. */
   zeroBased?: boolean;
+  /** Whether a board's first row is the lowest. By default it is so only where the layout says. */
+  bottomFirst?: boolean;
   /** The symbol that started, such as "O" or 2. By default the board and its captions decide. */
   first?: string | number;
   /** With one, the position must be cells and not moves. */
@@ -267,9 +269,9 @@ export interface Remedy {
   /** The words before the option, such as "for text that counts from 0, use". */
   advice: string;
   /** Null where the advice is all. */
-  option: "zeroBased" | "first" | "layout" | "rules" | null;
+  option: "zeroBased" | "bottomFirst" | "first" | "layout" | "rules" | null;
   /** Any one of them will do. Null leaves the choice to the user. */
-  values: (true | string | Required<Rules> | null)[];
+  values: (boolean | string | Required<Rules> | null)[];
 }
 
 /** Names an option with one of its values. */

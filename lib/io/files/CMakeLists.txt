@@ -5,4 +5,4 @@ claimeven_configure(claimeven_input)
 claimeven_compile_together(claimeven_input files ${sources})
 claimeven_optimise_less(claimeven_input)
 target_link_libraries(claimeven_input PUBLIC claimeven_headers
-                      PRIVATE claimeven_vendor::nlohmann claimeven_vendor::libfccp)
+                      PRIVATE claimeven_vendor::rapidjson claimeven_vendor::libfccp)

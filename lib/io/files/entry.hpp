@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "claimeven/reader.hpp"
@@ -13,14 +12,9 @@ struct Entry {
   Board board;
   std::string moves;  ///< As they are printed, or "start". For a diagram, some that reach it.
   std::string first;  ///< As Reading::first.
-  bool is_game;       ///< Whether the text gave the order of the moves.
 };
 
-/// Throws Error.
-Entry read_entry(std::string_view text, const ReadOptions& options);
-
-/// False for the layouts that do not look like a board.
-bool takes_captions(const ReadOptions& options);
+Entry to_entry(Reading reading, const ReadOptions& options);
 
 /// From a command's words: joined, or standard input for "-", or a file for one word that names it
 /// and is no position. No words are the empty board. Throws Error or std::system_error.

@@ -2,7 +2,8 @@
 
 #include <limits>
 
-#include "io/files/strings.hpp"
+#include "io/text/entry.hpp"
+#include "notation/saved_numbers.hpp"
 
 #define CSV_IO_NO_THREAD
 #include <libfccp/csv.h>
@@ -10,66 +11,107 @@
 namespace claimeven::cli {
 namespace {
 
-/// The library's reader wants the number of columns at compile time, so this uses its quote rules.
-template <char Delimiter>
+constexpr std::string_view padding = " \t,;|\"'";
+
+std::string plain(std::string_view text) {
+  const auto is_usual = [](char byte) { return ' ' <= byte && byte <= '~'; };
+  return std::ranges::all_of(text, is_usual) ? std::string(text) : detail::plain_text(text);
+}
+
+bool starts_with_missing_value(std::string_view line) {
+  line = trim(line, " \t\"'");
+  const std::string_view rest = line.substr(std::min(line.size(), line.find_first_of(padding)));
+  return detail::is_missing_value(line.substr(0, line.size() - rest.size())) &&
+         !(rest.size() > 1 && rest[0] == ' ' && is_letter(rest[1]));
+}
+
+/// As in "d1 d2 z1" and "start -2".
+bool begins_as_game(std::string_view line, const Rules& rules) {
+  const std::string plain = plain_name(line);
+  line = trim(line, padding);
+  const std::string_view word = line.substr(0, line.find_first_of(padding));
+  return (plain.starts_with("start") && is_digits(plain.substr(5))) ||
+         (word.size() == 2 && is_digit(word[1]) && detail::length_of(word, {rules}));
+}
+
+/// The library's reader wants the number of columns at compile time, so this uses its parts.
+template <char Separator>
 Fields split(std::string text) {
-  using Quoted = ::io::double_quote_escape<Delimiter, '"'>;
+  using Quoted = ::io::double_quote_escape<Separator, '"'>;
   Fields fields;
-  for (char* begin = text.data();;) {
-    while (*begin == ' ') ++begin;
-    if (Delimiter == ' ' && *begin == '\0') break;
+  for (char* rest = text.data(); rest != nullptr;) {
+    while (*rest == ' ') ++rest;
+    if (Separator == ' ' && *rest == '\0') break;
+    char* begin = nullptr;
+    char* end = nullptr;
     // A quote within a field, as in 5" disc, opens nothing.
-    const char* const stop = *begin == '"'
-                                 ? Quoted::find_next_column_end(begin)
-                                 : ::io::no_quote_escape<Delimiter>::find_next_column_end(begin);
-    const bool last = *stop == '\0';
-    char* const next = begin + (stop - begin);
-    char* end = next;
-    while (end != begin && end[-1] == ' ') --end;
+    if (*rest == '"') {
+      ::io::detail::chop_next_column<Quoted>(rest, begin, end);
+    } else {
+      ::io::detail::chop_next_column<::io::no_quote_escape<Separator>>(rest, begin, end);
+    }
+    ::io::trim_chars<' ', '\t'>::trim(begin, end);
     Quoted::unescape(begin, end);
-    fields.emplace_back(trim(detail::plain_text({begin, end})));
-    if (last) break;
-    begin = next + 1;
+    fields.emplace_back(trim(plain({begin, end})));
   }
   return fields;
 }
 
 }  // namespace
 
-std::optional<Fields> split_fields(std::string_view line, char delimiter) {
+std::string tidy_line(std::string_view line) {
+  std::string text = plain(line);
+  if (is_digits(text)) return text;
+  for (std::size_t at = text.find('#'); at != npos; at = text.find('#', at + 1)) {
+    const bool is_comment = at == 0 || contains(padding, text.substr(at - 1, 1));
+    if (is_comment && !starts_with_missing_value(text.substr(at))) text.resize(at);
+  }
+  // pandas writes a missing value as "". Blanks in quotes are an empty row of a diagram.
+  const bool is_empty = trim(text, " \t,;\"'").empty() && text != "\"\"" && !contains(text, "' '");
+  return is_empty ? std::string() : text;
+}
+
+bool is_prose(std::string_view line, const ReadOptions& options) {
+  const auto is_no_column = [&](char byte) {
+    return is_letter(byte) && ((byte | 0x20) > 'a' + options.rules.columns() || (byte & 0x80) != 0);
+  };
+  const auto is_move = [](char byte, char /*any*/) { return '1' <= byte && byte <= '9'; };
+  constexpr int longer_than_a_date = 9;
+  const auto* const first =
+      std::ranges::find_if(line, [](char byte) { return is_digit(byte) || is_letter(byte); });
+  return first != line.end() && is_letter(*first) && line.size() <= max_text_bytes &&
+         std::ranges::any_of(line, is_no_column) && !contains(line, "://") &&
+         std::ranges::search_n(line, longer_than_a_date, '1', is_move).empty() &&
+         !starts_with_missing_value(line) && !detail::length_of(line, {options.rules}) &&
+         !begins_as_game(line, options.rules);
+}
+
+std::optional<Fields> split_fields(std::string_view line, char separator) {
   std::string text(line);
   std::ranges::replace(text, '\0', '\x01');
+  if (separator == ' ') std::ranges::replace(text, '\t', ' ');
   try {
-    switch (delimiter) {
-      case ',':
-        return split<','>(std::move(text));
-      case '\t':
-        return split<'\t'>(std::move(text));
-      case ';':
-        return split<';'>(std::move(text));
-      case '|':
-        return split<'|'>(std::move(text));
-      default:
-        return split<' '>(std::move(text));
-    }
+    if (separator == '\t') return split<'\t'>(std::move(text));
+    if (separator == ';') return split<';'>(std::move(text));
+    if (separator == '|') return split<'|'>(std::move(text));
+    return separator == ',' ? split<','>(std::move(text)) : split<' '>(std::move(text));
   } catch (const ::io::error::escaped_string_not_closed&) {
     return std::nullopt;
   }
 }
 
-Row peek_row(LineQueue& lines, std::size_t index, char delimiter) {
-  constexpr std::size_t most_lines = 100;
-  std::string text = lines.arrived(index)->text;
-  if (std::optional<Fields> fields = split_fields(text, delimiter)) return {*std::move(fields), 1};
-  for (std::size_t count = 1; count < most_lines && text.size() <= max_line_bytes; ++count) {
-    const QueuedLine* const line = lines.needed(index + count);
-    if (line == nullptr) break;
-    text += '\n' + line->text;
-    if (!contains(line->text, "\"")) continue;
-    if (std::optional<Fields> fields = split_fields(text, delimiter))
-      return {*std::move(fields), count + 1};
+bool is_score(std::string_view field, const Rules& rules) {
+  if (const std::size_t dots = field.find(".."); dots != npos && field.size() < 10) {
+    return is_score(field.substr(0, dots), rules) && is_score(field.substr(dots + 2), rules);
   }
-  return {{}, 1};
+  if (field.starts_with('-') || field.starts_with('+')) field.remove_prefix(1);
+  if (field.ends_with(".0")) field.remove_suffix(2);
+  return field.size() <= 2 && is_digits(field) &&
+         std::stoi(std::string(field)) <= (rules.cells() + 1) / 2;
+}
+
+std::string quoted_name(std::string_view name) {
+  return detail::in_quotes(detail::plain_characters(name.substr(0, max_text_bytes)));
 }
 
 }  // namespace claimeven::cli

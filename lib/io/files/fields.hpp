@@ -1,30 +1,31 @@
-// Lines to the fields of a table's row.
+// A line's comment, words and fields.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "io/files/line_queue.hpp"
+#include "io/files/piece.hpp"
 
 namespace claimeven::cli {
 
-using Fields = std::vector<std::string>;
+/// In plain characters, without a comment. Empty if only blanks, separators and quotes are left.
+std::string tidy_line(std::string_view line);
 
-/// A blank stands for any run of them.
-inline constexpr std::string_view table_delimiters = ",\t;| ";
+/// Words, and not a slip in a position. They begin with a letter, have a letter that names no
+/// column, and hold no link, no long game and no missing value.
+bool is_prose(std::string_view line, const ReadOptions& options);
+
+/// A blank stands for any run of blanks and tabs.
+inline constexpr std::string_view separators = "\t;|, ";
 
 /// In plain characters, without their quotes and the blanks around them. None if a quote is open.
-std::optional<Fields> split_fields(std::string_view line, char delimiter);
+std::optional<Fields> split_fields(std::string_view line, char separator);
 
-struct Row {
-  Fields fields;  ///< None if a quote is never closed.
-  std::size_t lines;
-};
+/// Whether a field could be a score, or two bounds such as -3..5.
+bool is_score(std::string_view field, const Rules& rules);
 
-/// The row that begins at `index`. A quoted field may run over several lines. Throws NotYet.
-Row peek_row(LineQueue& lines, std::size_t index, char delimiter);
+/// For a message.
+std::string quoted_name(std::string_view name);
 
 }  // namespace claimeven::cli

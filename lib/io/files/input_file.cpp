@@ -1,6 +1,7 @@
 #include "io/files/input_file.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 
 #include <array>
 #include <cerrno>
@@ -53,6 +54,20 @@ class FileBuffer final : public std::streambuf {
   std::streamsize showmanyc() override {
     if (!ended_ && !is_ready(descriptor_)) return 0;
     return underflow() == traits_type::eof() ? -1 : egptr() - gptr();
+  }
+
+  /// Only a regular file seeks: a terminal may claim to, and would not give its lines again.
+  pos_type seekoff(off_type offset, std::ios::seekdir from, std::ios::openmode /*mode*/) override {
+    struct stat status {};
+    if (fstat(descriptor_, &status) != 0 || (status.st_mode & S_IFMT) != S_IFREG) return -1;
+    if (from == std::ios::cur) offset -= egptr() - gptr();
+    setg(nullptr, nullptr, nullptr);
+    ended_ = false;
+    return lseek(descriptor_, offset, from == std::ios::cur ? SEEK_CUR : SEEK_SET);
+  }
+
+  pos_type seekpos(pos_type place, std::ios::openmode mode) override {
+    return seekoff(place, std::ios::beg, mode);
   }
 
   int_type underflow() override {

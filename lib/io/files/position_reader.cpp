@@ -1,121 +1,142 @@
 #include "io/files/position_reader.hpp"
 
+#include <ranges>
 #include <utility>
 
-#include "io/files/single_precision.hpp"
-#include "io/files/tidy_line.hpp"
-#include "notation/saved_numbers.hpp"
+#include "io/text/entry.hpp"
 
 namespace claimeven::cli {
-namespace {
-
-constexpr std::size_t most_headings = 4;
-
-}  // namespace
 
 PositionReader::PositionReader(std::streambuf& input, FileOptions options, std::ostream& messages)
-    : options_(std::move(options)),
-      lines_(input),
-      complaints_(messages),
-      moves_(options_.read, complaints_),
-      diagrams_(lines_, options_.read, moves_, complaints_),
-      records_(lines_, options_, complaints_) {}
+    : options_(std::move(options)), lines_(input), complaints_(messages), survey_(options_) {
+  evidence_.exact_numbers = options_.exact_numbers;
+  read_position("", {.first = options_.read.first});  // A bad option is not the fault of each line.
+}
 
 std::optional<Entry> PositionReader::next(bool wait) {
-  lines_.allow_waiting(wait);
-  while (true) {
-    const QueuedLine* line = lines_.arrived(0);
-    if (line == nullptr) {
-      if (!wait) return std::nullopt;
-      complaints_.pause();
-      line = lines_.needed(0);
-      if (line == nullptr) break;
-    }
-    const std::size_t number = line->number;
-    const std::string saved = single_precision_ ? line->text : std::string();
-    try {
-      if (std::optional<Entry> entry = take()) {
-        if (single_precision_ && may_be_rounded(saved, entry->moves)) {
-          detail::refuse_rounded("float32");
-        }
-        if (at_top_) end_headings();
-        complaints_.good_line();
-        latest_line_ = number;
-        return entry;
-      }
-    } catch (const Error& error) {
-      end_headings();
-      complaints_.bad_line(number, error);
-    } catch (const NotYet&) {
-      return std::nullopt;
+  while (!stopped_) {
+    if (!in_part_) {
+      if (wait) complaints_.pause();
+      if (!lines_.begin_part(wait)) break;
+      settle_part();
+    } else if (std::optional<Piece> piece = next_piece()) {
+      if (std::optional<Entry> entry = answer(*piece)) return entry;
+    } else {
+      in_part_ = false;
     }
   }
-  finish();
+  if (wait) complaints_.finish();
   return std::nullopt;
 }
 
-std::optional<Entry> PositionReader::take() {
-  if (!looked_for_table_) {
-    const std::optional<TableTop> top = find_table(lines_, options_, moves_, diagrams_.finder());
-    looked_for_table_ = true;
-    single_precision_ = has_single_precision(lines_);
-    if (top) table_.emplace(lines_, *top, options_, complaints_);
-    if (top) end_headings();
+PositionReader::Cutter PositionReader::choose_cutter() {
+  const std::optional<FileKind> kind = options_.kind;
+  if (auto json = !kind || kind == FileKind::json ? JsonRows::find(lines_, options_) : std::nullopt)
+    return *json;
+  if (kind == FileKind::json && lines_.peek(0) != nullptr)
+    refuse_text("the input does not begin with a JSON object or array");
+  if (auto table =
+          !kind || kind == FileKind::table ? TableRows::find(lines_, options_) : std::nullopt)
+    return *table;
+  return Blocks(options_, habit_);
+}
+
+std::optional<Piece> PositionReader::next_piece() {
+  return std::visit([&](auto& cutter) { return cutter.next(lines_); }, *cutter_);
+}
+
+void PositionReader::settle_part() {
+  if (!cutter_) cutter_ = choose_cutter();
+  const Cutter at_start = *cutter_;
+  const auto start_again = [&] {
+    cutter_ = at_start;
+    lines_.rewind();
+  };
+  if (!survey_.is_complete()) {
+    for (std::optional<Piece> piece; !survey_.is_complete() && (piece = next_piece());)
+      survey_.add(*piece);
+    const auto* const table = std::get_if<TableRows>(&*cutter_);
+    const auto* const json = std::get_if<JsonRows>(&*cutter_);
+    form_ = survey_.settle(table != nullptr  ? table->names()
+                           : json != nullptr ? json->names()
+                                             : Fields());
+    start_again();
+  }
+  while (std::optional<Piece> piece = form_.doubt ? std::nullopt : next_piece()) {
+    if (piece->fault || piece->kind == Piece::Kind::title) continue;
+    detail::Signs signs;
+    try {
+      form_.extract(*piece, options_);
+      detail::examine(piece->text, options_.read, signs, piece->captions);
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): it is reported in its turn.
+    }
+    evidence_.add(signs, piece->line);
+  }
+  start_again();
+  in_part_ = true;
+  try {
+    evidence_.check(assumed_);
+    for (auto [piece, text] : std::views::values(witnesses_)) {
+      form_.extract(piece, options_);
+      if (piece.text != text)
+        refuse_text("these lines show that the positions are in another column",
+                    Remedy{"name it with", Remedy::Option::column});
+    }
+  } catch (const Error& error) {
+    stop(lines_.peek(0)->number, error);
+  }
+}
+
+std::optional<Entry> PositionReader::answer(Piece& piece) {
+  const bool amends = piece.kind == Piece::Kind::amendment;
+  if (piece.kind == Piece::Kind::title) {
+    complaints_.note(piece.line, "skipped as a title or a total");
     return std::nullopt;
   }
-  if (const QueuedLine& line = *lines_.arrived(0);
-      line.text.size() > max_line_bytes && !line.tidy.empty()) {
-    lines_.drop(1);
-    throw ParseError(ErrorCode::text_too_long,
-                     "the line is longer than " + std::to_string(max_line_bytes) + " bytes");
-  }
-  if (table_ && table_->is_row(*lines_.arrived(0))) {
-    diagrams_.interrupt();
-    return table_->take_row();
-  }
-  if (records_.take_surroundings()) return std::nullopt;
-  if (const std::size_t count = records_.count_lines()) {
-    diagrams_.interrupt();
-    return records_.take_record(count);
-  }
-  if (const std::size_t count = diagrams_.finder().count_lines())
-    return diagrams_.take_diagram(count);
-  if (diagrams_.take_surroundings()) return std::nullopt;
-  diagrams_.interrupt();
-  return take_line();
-}
-
-std::optional<Entry> PositionReader::take_line() {
-  const QueuedLine line = std::move(*lines_.arrived(0));
-  lines_.drop(1);
-  if (line.is_blank()) return std::nullopt;
-  if (at_top_ && headings_.size() < most_headings &&
-      looks_like_heading(line.tidy, options_.read.rules) && moves_.is_malformed(line.tidy)) {
-    headings_.push_back(line.number);
+  if (amends && latest_line_ != piece.line) return std::nullopt;
+  try {
+    if (piece.fault) throw Error(*piece.fault);
+    std::optional<Piece> witness;
+    const Shape shape =
+        lines_.is_last_part() ? Shape::lone : shape_of(piece.text, options_.read.rules);
+    if (!lines_.is_last_part() && !witnesses_.contains(shape)) witness = piece;
+    form_.extract(piece, options_);
+    detail::Signs signs;
+    Reading reading = detail::examine(piece.text, options_.read, signs, piece.captions);
+    if (amends && reading.board != latest_)
+      refuse_text(
+          "a caption came after this board was answered, and gives the turn to the other side",
+          Remedy{"put it first, or use", Remedy::Option::first});
+    if (amends) return std::nullopt;
+    evidence_.check(signs.assumed);
+    if (witness) witnesses_.try_emplace(shape, *std::move(witness), piece.text);
+    assumed_ |= signs.assumed;
+    latest_ = reading.board;
+    latest_line_ = piece.line;
+    complaints_.good_line();
+    return to_entry(std::move(reading), options_.read);
+  } catch (const Error& error) {
+    if (amends) {
+      stop(piece.line, error);
+    } else if (error.code() == ErrorCode::no_such_column && !error.remedy()) {
+      complaints_.bad_line(piece.line,
+                           Error(error.code(), error.cause(),
+                                 Remedy{"for a wider board, use", Remedy::Option::rules}));
+    } else {
+      complaints_.bad_line(piece.line, error);
+    }
     return std::nullopt;
   }
-  Entry entry = moves_.read(line.number, line.tidy);
-  if (line.drawn && line.drawn->part == Part::labels && line.drawn->fits &&
-      lines_.arrived(0) == nullptr) {
-    complaints_.note(
-        line.number,
-        "read as a game; if it labels the columns of a diagram, send it together with the rows");
-  }
-  return entry;
 }
 
-void PositionReader::end_headings() {
-  for (const std::size_t line : headings_) complaints_.note(line, "skipped as a heading");
-  headings_.clear();
-  at_top_ = false;
-}
-
-void PositionReader::finish() {
-  for (const std::size_t line : std::exchange(headings_, {})) {
-    complaints_.bad_line(line, ParseError(ErrorCode::malformed_text,
-                                          "these are words, and no position follows them"));
-  }
-  complaints_.finish();
+void PositionReader::stop(std::size_t line, const Error& error) {
+  stopped_ = true;
+  complaints_.bad_line(
+      line,
+      Error(error.code(),
+            "reading stops here, and the earlier answers are in doubt: " + error.cause(),
+            error.remedy()),
+      /*at_once=*/true);
 }
 
 }  // namespace claimeven::cli

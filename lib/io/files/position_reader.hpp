@@ -1,25 +1,32 @@
-// Lines to positions. docs/notation.md lists the forms that are read.
+// A file's positions. docs/notation.md has the rules.
 #pragma once
 
-#include <cstddef>
+#include <map>
 #include <optional>
 #include <ostream>
-#include <string_view>
-#include <vector>
+#include <variant>
 
-#include "io/files/diagram_reader.hpp"
+#include "io/files/blocks.hpp"
+#include "io/files/complaints.hpp"
 #include "io/files/entry.hpp"
-#include "io/files/json_lines.hpp"
-#include "io/files/table_reader.hpp"
+#include "io/files/json_rows.hpp"
+#include "io/files/survey.hpp"
+#include "io/files/table.hpp"
+#include "io/text/evidence.hpp"
 
 namespace claimeven::cli {
 
-/// Reads the positions of a file. A bad line gets a message, and reading goes on.
+/// Each part of the input is gone through three times: for where its positions are, for what they
+/// show of the way they were written, and for the answers. A bad line gets a message, and reading
+/// goes on, unless it puts earlier answers in doubt.
 class PositionReader {
  public:
   PositionReader(std::streambuf& input, FileOptions options, std::ostream& messages);
+  PositionReader(const PositionReader&) = delete;
+  PositionReader& operator=(const PositionReader&) = delete;
 
-  /// The next position. None at the end, or, unless `wait`, if none has arrived whole.
+  /// The next position. None at the end, or, unless `wait`, if none has arrived. Throws ParseError
+  /// for a file that cannot be read at all.
   std::optional<Entry> next(bool wait);
 
   /// Counts the latest position as a bad line.
@@ -28,26 +35,30 @@ class PositionReader {
   [[nodiscard]] std::size_t bad_lines() const { return complaints_.bad_lines(); }
 
  private:
-  /// Drops at least one line, unless it finds a table's header first. Throws Error or NotYet.
-  std::optional<Entry> take();
-  std::optional<Entry> take_line();
-  void end_headings();
-  void finish();
+  using Cutter = std::variant<Blocks, TableRows, JsonRows>;
+
+  Cutter choose_cutter();
+  std::optional<Piece> next_piece();
+  void settle_part();
+  std::optional<Entry> answer(Piece& piece);
+  void stop(std::size_t line, const Error& error);
 
   FileOptions options_;
-  LineQueue lines_;
+  Lines lines_;
   Complaints complaints_;
-  MoveLines moves_;
-  DiagramReader diagrams_;
-  JsonLines records_;
-  std::optional<TableReader> table_;
-  bool looked_for_table_ = false;
-  bool single_precision_ = false;
-  std::size_t latest_line_ = 0;
+  CaptionHabit habit_;
+  std::optional<Cutter> cutter_;
+  Survey survey_;
+  Form form_;
+  detail::Evidence evidence_;
+  bool in_part_ = false;
+  bool stopped_ = false;
 
-  /// Lines of words before the first position. They are a title only if some position follows.
-  std::vector<std::size_t> headings_;
-  bool at_top_ = true;
+  // What the answers so far rest on.
+  unsigned assumed_ = 0;
+  std::map<Shape, std::pair<Piece, std::string>> witnesses_;  ///< Pieces, and the text taken.
+  std::optional<Board> latest_;
+  std::size_t latest_line_ = 0;
 };
 
 }  // namespace claimeven::cli

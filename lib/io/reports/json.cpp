@@ -1,12 +1,12 @@
 #include "io/reports/json.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
+#include <span>
+
+#include "io/reports/json_value.hpp"
 
 namespace claimeven::reports {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 const char* name(Outcome outcome) {
   if (outcome == Outcome::draw) return "draw";
@@ -47,7 +47,7 @@ Json moves_to_end(Bounds score, const Board& board) {
   return score.exact() ? Json(score.lower.moves_to_end(board)) : Json();
 }
 
-int number(int index, Numbering from) { return from == Numbering::one_based ? index + 1 : index; }
+int number(int index, Numbering from) { return from == Numbering::zero_based ? index : index + 1; }
 
 template <class Columns>
 Json numbers(const Columns& columns, Numbering from) {
@@ -78,7 +78,7 @@ Json rows_of(const Board& board) {
   const int columns = board.rules().columns();
   Json rows = Json::array();
   for (auto row = cells.begin(); row != cells.end(); row += columns) {
-    rows.push_back(std::vector(row, row + columns));
+    rows.push_back(numbers(std::span(row, row + columns), Numbering::zero_based));
   }
   return rows;
 }
@@ -151,10 +151,11 @@ Json describe(const Puzzle& puzzle, std::string_view moves, Numbering from) {
 Json describe(const Remedy& remedy) {
   Json values = Json::array();
   for (const Remedy::Value& value : remedy.values) {
-    Json& written = values.emplace_back();
+    Json written;
     if (const auto* flag = std::get_if<bool>(&value)) written = *flag;
     if (const auto* word = std::get_if<std::string>(&value)) written = *word;
     if (const auto* rules = std::get_if<Rules>(&value)) written = describe(*rules);
+    values.push_back(written);
   }
   const bool has_option = remedy.option != Remedy::Option::none;
   return {{"advice", remedy.advice},
@@ -212,19 +213,18 @@ std::string to_json(const Subject& subject, const ProvenAnalysis& analysis, Numb
                  {"to_move", name(board.to_move())},
                  {"result", name(board.result())},
                  {"winning_line", line.empty() ? Json() : describe(line, from)}};
-  report.update(describe(analysis.score, board));
+  report.append(describe(analysis.score, board));
 
   Json scores = Json::array();
   Json columns = Json::array();
   for (int column = 0; const std::optional<Bounds>& score : analysis.moves) {
     scores.push_back(score ? exact(*score) : Json());
     if (score) {
-      columns.push_back({{"column", number(column, from)}});
-      columns.back().update(describe(*score, board));
+      columns.push_back(Json{{"column", number(column, from)}}.append(describe(*score, board)));
     }
     ++column;
   }
-  report.update({{"scores", scores},
+  report.append({{"scores", scores},
                  {"columns", columns},
                  {"best_moves", numbers(analysis.best_moves, from)},
                  {"result_keeping_moves", numbers(analysis.result_keeping_moves, from)},
@@ -274,8 +274,7 @@ std::string to_json(const Error& error) {
                        {"move", error.move()},
                        {"cause", error.cause()},
                        {"remedy", error.remedy() ? describe(*error.remedy()) : Json()}};
-  // The cause may quote bytes that are no UTF-8.
-  return report.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return report.dump();
 }
 
 std::string to_json(const Puzzle& puzzle, std::string_view moves, Numbering from) {
@@ -285,8 +284,8 @@ std::string to_json(const Puzzle& puzzle, std::string_view moves, Numbering from
 std::string to_json(const std::vector<Puzzle>& puzzles, Numbering from) {
   Json list = Json::array();
   for (const Puzzle& puzzle : puzzles) {
-    list.push_back(describe(puzzle, to_string(puzzle.moves, puzzle.board.rules()), from));
-    list.back()["moves"] = numbers(puzzle.moves, from);
+    list.push_back(describe(puzzle, to_string(puzzle.moves, puzzle.board.rules()), from)
+                       .append({{"moves", numbers(puzzle.moves, from)}}));
   }
   return list.dump();
 }

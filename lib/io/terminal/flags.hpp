@@ -15,6 +15,9 @@ inline std::string as_flag(Remedy::Option option, const Remedy::Value& value) {
            " --connect " + std::to_string(rules->connect());
   }
   if (option == Remedy::Option::rules) return "--board";
+  if (value == Remedy::Value(false)) {
+    return option == Remedy::Option::zero_based ? "--one-based" : "--top-first";
+  }
   std::string flag = "--" + std::string(to_string(option));
   std::ranges::replace(flag, '_', '-');
   const auto* const text = std::get_if<std::string>(&value);

@@ -12,14 +12,18 @@ struct Statement {
     to_move,     ///< "O to move", "Next: O", "O's turn".
     started,     ///< "O started".
     moved_last,  ///< "O played 4". A log may print that before the move or after it.
-    won,         ///< "O wins".
-    mentioned,   ///< The words are not understood, and may well say that the side is to move.
   };
   Kind kind;
   Mark side;
 };
 
-/// In "Player 1 (O) to move", the side is the one of the board's `family`.
-std::vector<Statement> read_caption(TextView caption, Family family);
+struct Caption {
+  std::vector<Statement> statements{};  ///< None unless it is understood.
+  bool understood = true;  ///< Each word is known, and each side that it names has a statement.
+  bool names_side = false;
+};
+
+/// In "Player 2 (O) to move", the side is the one of the board's `family`.
+Caption read_caption(TextView text, Family family);
 
 }  // namespace claimeven::detail

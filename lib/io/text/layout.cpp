@@ -2,9 +2,8 @@
 
 #include <array>
 
-#include "claimeven/error.hpp"
-#include "claimeven/reader.hpp"
-#include "io/text/marks.hpp"
+#include "io/text/entry.hpp"
+#include "io/text/starter.hpp"
 
 namespace claimeven {
 namespace {
@@ -70,12 +69,11 @@ int index_of(const Form& form, const Rules& rules, int row, int column, int plan
 constexpr int no_cell = -1;
 
 /// 0 for empty, 1 for A, 2 for B, or no_cell.
-template <class Number>
-int read_cell(std::span<const Number> numbers, const Form& form, const Rules& rules, int row,
+int read_cell(std::span<const double> numbers, const Form& form, const Rules& rules, int row,
               int column) {
   const auto at = [&](int plane) { return numbers[index_of(form, rules, row, column, plane)]; };
   if (planes_of(form) == 1) {
-    const Number value = at(0);
+    const double value = at(0);
     if (value == 0) return 0;
     if (value == form.a) return 1;
     const bool either_sign = form.order != Order::columns && (value == 2 || value == -1);
@@ -90,60 +88,29 @@ int read_cell(std::span<const Number> numbers, const Form& form, const Rules& ru
   return (at(form.a) == 1 ? 1 : 0) + (at(form.b) == 1 ? 2 : 0);
 }
 
-/// Whether ReadOptions::first names B.
-bool names_b(std::string_view first, const Form& form) {
-  const Mark side = detail::parse_first(first);
-  const std::string layout = "the layout '" + std::string(form.name) + "'";
-  if (form.egocentric) {
-    throw Error(ErrorCode::bad_option, layout + " shows whose turn it is",
+/// The layout says who started, unless ReadOptions::first does.
+Board to_board(const detail::Diagram& diagram, const Form& form, const std::array<Mark, 3>& marks,
+               const ReadOptions& options, detail::Signs& signs) {
+  Mark first = detail::parse_first(options.first);
+  if (form.egocentric && first != Mark::unknown) {
+    throw Error(ErrorCode::bad_option,
+                "the layout '" + std::string(form.name) + "' shows whose turn it is",
                 Remedy{"leave out", Remedy::Option::first});
   }
-  const bool letters = form.order == Order::columns || form.order == Order::three_planes;
-  if (family_of(side) != (letters ? detail::Family::letters : detail::Family::numbers)) {
-    throw Error(
-        ErrorCode::bad_option,
-        "in " + layout + ", the side that started is " + (letters ? "X or O" : "1, 2 or -1"),
-        detail::check_first());
+  const bool b_leads =
+      std::ranges::count(diagram.cells, marks[2]) > std::ranges::count(diagram.cells, marks[1]);
+  if (form.egocentric)
+    first = marks[(options.observer ? *options.observer == Player::second : b_leads) ? 2 : 1];
+  const bool from_bottom = form.order == Order::columns || form.order == Order::three_planes;
+  std::optional<bool> flip = options.bottom_first;
+  if (from_bottom) flip = !flip.value_or(true);
+  const Reading reading = detail::to_position(diagram, options.rules, first, flip, signs);
+  if (b_leads && first == Mark::unknown) {
+    throw IllegalBoardError(ErrorCode::wrong_stone_count,
+                            "the second player has more stones than the first",
+                            Remedy{"if it started, use", Remedy::Option::first, {reading.first}});
   }
-  return side != Mark::x && side != Mark::one;
-}
-
-template <class Number>
-Board read(std::span<const Number> numbers, const ReadOptions& options) {
-  const Form& form = form_of(options.layout.value_or(Layout::grid));
-  const Rules& rules = options.rules;
-  if (std::ssize(numbers) != rules.cells() * planes_of(form)) {
-    throw IllegalBoardError(ErrorCode::bad_cell,
-                            "a board in the layout '" + std::string(form.name) + "' has " +
-                                std::to_string(rules.cells() * planes_of(form)) + " numbers, not " +
-                                std::to_string(numbers.size()));
-  }
-  std::array<int, Rules::max_cells> storage{};
-  const std::span<int> cells(storage.data(), static_cast<std::size_t>(rules.cells()));
-  std::array<int, 3> counts{};
-  auto next = cells.begin();
-  for (int row = 0; row < rules.rows(); ++row) {
-    for (int column = 0; column < rules.columns(); ++column) {
-      const int cell = read_cell(numbers, form, rules, row, column);
-      if (cell == no_cell) {
-        throw IllegalBoardError(
-            ErrorCode::bad_cell,
-            "column " + std::to_string(column + 1) + ", row " + std::to_string(rules.rows() - row) +
-                " from the bottom, holds no stone of the layout '" + std::string(form.name) +
-                "', in which a cell is " + std::string(form.cells));
-      }
-      ++counts[cell];
-      *next++ = cell;
-    }
-  }
-  bool b_started = !options.first.empty() && names_b(options.first, form);
-  if (form.egocentric) {
-    b_started = options.observer ? *options.observer == Player::second : counts[2] > counts[1];
-  }
-  if (b_started) {
-    for (int& cell : cells) cell = cell == 0 ? 0 : 3 - cell;
-  }
-  return Board::from_cells(cells, rules);
+  return reading.board;
 }
 
 }  // namespace
@@ -204,12 +171,42 @@ std::vector<std::int8_t> to_array(const Board& board, Layout layout,
   return numbers;
 }
 
-Board read_array(std::span<const std::int8_t> numbers, const ReadOptions& options) {
-  return read(numbers, options);
+Board detail::examine(std::span<const double> numbers, const ReadOptions& options, Signs& signs) {
+  const Form& form = form_of(options.layout.value_or(Layout::grid));
+  const Rules& rules = options.rules;
+  if (std::ssize(numbers) != rules.cells() * planes_of(form)) {
+    throw IllegalBoardError(ErrorCode::bad_cell,
+                            "a board in the layout '" + std::string(form.name) + "' has " +
+                                std::to_string(rules.cells() * planes_of(form)) + " numbers, not " +
+                                std::to_string(numbers.size()));
+  }
+  const bool letters = form.order == Order::columns || form.order == Order::three_planes;
+  const std::array marks{Mark::empty, letters ? Mark::x : Mark::one, letters ? Mark::o : Mark::two};
+  detail::Diagram diagram;
+  diagram.cells.reserve(static_cast<std::size_t>(rules.cells()));
+  for (int row = 0; row < rules.rows(); ++row) {
+    for (int column = 0; column < rules.columns(); ++column) {
+      const int cell = read_cell(numbers, form, rules, row, column);
+      if (cell == no_cell) {
+        throw IllegalBoardError(
+            ErrorCode::bad_cell,
+            "column " + std::to_string(column + 1) + ", row " + std::to_string(rules.rows() - row) +
+                " from the bottom, holds no stone of the layout '" + std::string(form.name) +
+                "', in which a cell is " + std::string(form.cells));
+      }
+      diagram.cells.push_back(marks[cell]);
+    }
+  }
+  return to_board(diagram, form, marks, options, signs);
 }
 
 Board read_array(std::span<const double> numbers, const ReadOptions& options) {
-  return read(numbers, options);
+  detail::Signs signs;
+  return detail::examine(numbers, options, signs);
+}
+
+Board read_array(std::span<const std::int8_t> numbers, const ReadOptions& options) {
+  return read_array(std::vector<double>(numbers.begin(), numbers.end()), options);
 }
 
 }  // namespace claimeven

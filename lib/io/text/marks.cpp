@@ -2,70 +2,74 @@
 
 #include <array>
 
-#include "claimeven/error.hpp"
-
 namespace claimeven::detail {
+namespace {
+
+/// The symbols of each Mark, in its order.
+constexpr std::array<TextView, 14> mark_symbols{U"._\u00B7\u2022",
+                                                U"-",
+                                                U"\u26AA\u2B1C",
+                                                U"\u26AB\u2B1B",
+                                                U"0",
+                                                U"",
+                                                U"bB",
+                                                U"xX\u274C",
+                                                U"oO\u2B55",
+                                                U"rR\U0001F534\U0001F7E5",
+                                                U"yY\U0001F7E1\U0001F7E8",
+                                                U"\U0001F535\U0001F7E6",
+                                                U"1",
+                                                U"2"};
+
+/// Of "+1", "-1.", "2.0" or "1.000e+00".
+Mark mark_of_number(TextView word) {
+  const bool negative = word.starts_with(U'-');
+  if (negative || word.starts_with(U'+')) word.remove_prefix(1);
+  if (word.ends_with(U"e+00")) word.remove_suffix(4);
+  if (word.empty() || !is_digit(word[0])) return Mark::unknown;
+  if (word.size() > 1 && (word[1] != U'.' || word.find_first_not_of(U'0', 2) != npos)) {
+    return Mark::unknown;
+  }
+  if (!negative || word[0] == U'0') return mark_of(word[0]);
+  return word[0] == U'1' ? Mark::minus_one : Mark::unknown;
+}
+
+}  // namespace
 
 Mark mark_of(char32_t symbol) {
-  switch (to_lower(symbol)) {
-    case U'0':
-      return Mark::zero;
-    case U'1':
-      return Mark::one;
-    case U'2':
-      return Mark::two;
-    case minus_one_symbol:
-      return Mark::minus_one;
-    case null_symbol:
-      return Mark::null;
-    case U'b':
-      return Mark::b;
-    case U'x':
-    case U'\u274C':
-      return Mark::x;
-    case U'o':
-    case U'\u2B55':
-      return Mark::o;
-    case U'r':
-    case U'\U0001F534':
-    case U'\U0001F7E5':
-      return Mark::red;
-    case U'y':
-    case U'\U0001F7E1':
-    case U'\U0001F7E8':
-      return Mark::yellow;
-    case U'\U0001F535':
-    case U'\U0001F7E6':
-      return Mark::blue;
-    default:
-      // Dots, dashes, and white or black circles and squares.
-      return is_one_of(symbol, U"._-\u00B7\u2022\u26AA\u26AB\u2B1C\u2B1B") ? Mark::empty
-                                                                           : Mark::unknown;
+  if (U'0' <= symbol && symbol <= U'2') {
+    return std::array{Mark::zero, Mark::one, Mark::two}[symbol - U'0'];
   }
+  for (std::size_t index = 0; index < mark_symbols.size(); ++index) {
+    if (is_one_of(symbol, mark_symbols[index])) return static_cast<Mark>(index);
+  }
+  return Mark::unknown;
+}
+
+Mark mark_of(TextView word) {
+  if (word.size() == 1) return mark_of(word[0]);
+  if (is_one_of(word, {U"none", U"null", U"nil"})) return Mark::null;
+  if (is_one_of(word, {U"empty", U"blank"})) return Mark::empty;
+  if (is_one_of(word, {U"red", U"yellow"})) return mark_of(word[0]);
+  if (is_one_of(word, {U"blue", U"black"})) return Mark::blue;
+  if (is_one_of(word, {U"true", U"false"})) return word == U"true" ? Mark::one : Mark::zero;
+  return mark_of_number(word);
 }
 
 Mark side_named(TextView word) {
-  if (word == U"red") return Mark::red;
-  if (word == U"yellow") return Mark::yellow;
-  if (is_one_of(word, {U"b", U"blue", U"black"})) return Mark::blue;
-  if (word == U"-1") return Mark::minus_one;
-  if (word == U"+1") return Mark::one;
-  return word.size() == 1 && is_stone(mark_of(word[0])) ? mark_of(word[0]) : Mark::unknown;
-}
-
-Mark parse_first(std::string_view first) {
-  const Mark side = side_named(trimmed(lowered(plain_characters(first))));
-  if (side == Mark::unknown) {
-    throw Error(ErrorCode::bad_option,
-                "the side that started is one of X, O, 1, 2, -1, red, yellow and blue",
-                check_first());
-  }
-  return side;
+  const Mark mark = word == U"b" ? Mark::blue : mark_of(word);
+  return is_stone(mark) && word != U"true" ? mark : Mark::unknown;
 }
 
 std::string name_of(Mark side) {
   constexpr std::array names{"X", "O", "red", "yellow", "blue", "1", "2", "-1"};
   return names.at(static_cast<std::size_t>(side) - static_cast<std::size_t>(Mark::x));
+}
+
+bool is_wrapper(TextView word) {
+  return word.starts_with(U"np.") || word.starts_with(U"torch.") ||
+         is_one_of(trimmed(word, all_digits), {U"array", U"tensor", U"row", U"dtype", U"int",
+                                               U"uint", U"float", U"np", U"torch"});
 }
 
 }  // namespace claimeven::detail

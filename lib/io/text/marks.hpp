@@ -3,18 +3,20 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 
 #include "notation/characters.hpp"
 
 namespace claimeven::detail {
 
-/// Within each family of stones, the one that starts by custom comes first.
+/// A board has one kind of empty cell. Within each family of stones, the usual starter comes first.
 enum class Mark : std::uint8_t {
-  empty,  ///< A dot, a dash or the like.
+  empty,  ///< A dot, an underscore or a blank.
+  dash,
+  white,
+  black,
   zero,
-  null,  ///< None or null: empty, unless the board has another way to say so.
-  b,     ///< Blank among X and O; blue or black beside another colour.
+  null,
+  b,  ///< Blank among X and O; blue or black beside another colour.
   x,
   o,
   red,
@@ -25,10 +27,6 @@ enum class Mark : std::uint8_t {
   minus_one,
   unknown,
 };
-
-/// Cells that take several characters have one to stand in for them. Plain text never holds these.
-inline constexpr char32_t minus_one_symbol = U'\u2212';
-inline constexpr char32_t null_symbol = U'\u2060';
 
 enum class Family { none, letters, colours, numbers };
 
@@ -49,16 +47,16 @@ constexpr bool same_side(Mark left, Mark right) {
 
 Mark mark_of(char32_t symbol);
 
-/// The side that a word in lower case names: "o", "-1", "yellow". Else Mark::unknown.
-Mark side_named(TextView word);
+/// Of a cell that is a whole word in lower case: "o", "-1.0", "none", "yellow".
+Mark mark_of(TextView word);
 
-/// The same for ReadOptions::first. Throws Error if it is no side.
-Mark parse_first(std::string_view first);
+/// The side that such a word names, or Mark::unknown.
+Mark side_named(TextView word);
 
 /// "X", "red", "-1".
 std::string name_of(Mark side);
 
-/// For a ReadOptions::first that cannot be right.
-inline Remedy check_first() { return {"check", Remedy::Option::first}; }
+/// What NumPy and its like print around numbers: "array", "np.int64".
+bool is_wrapper(TextView word);
 
 }  // namespace claimeven::detail

@@ -100,17 +100,6 @@ void check_gravity(const G& g, typename G::Word stones) {
                               (hangs_from_top ? "; is the board upside down?" : ""));
 }
 
-/// For stones known only by their colour: whether the `other` colour must have started. Where
-/// either could have, the `usual` one did.
-template <class G>
-bool other_colour_started(const G& g, typename G::Word usual, typename G::Word other) {
-  if (count(usual) != count(other)) return count(other) > count(usual);
-  const auto can_start = [&](typename G::Word first, typename G::Word second) {
-    return any_line(g, first) == 0 && GameFinder(g).take_back(second, first);
-  };
-  return !can_start(usual, other) && can_start(other, usual);
-}
-
 /// An order of moves that reaches the board. Throws IllegalBoardError if none is found.
 template <class G>
 std::vector<int> moves_to_board(const G& g, typename G::Word first, typename G::Word second) {

@@ -1,0 +1,73 @@
+#include "io/text/columns.hpp"
+
+#include "io/text/strings.hpp"
+
+namespace claimeven::io {
+
+std::string plain_name(std::string_view name) {
+  std::string plain;
+  for (const char byte : name.substr(trim(name, ".").rfind('.') + 1)) {
+    if (is_digit(byte) || is_letter(byte))
+      plain += 'A' <= byte && byte <= 'Z' ? static_cast<char>(byte | 0x20) : byte;
+  }
+  return plain;
+}
+
+Meaning meaning_of(std::string_view name) {
+  const std::string plain = plain_name(name);
+  const auto is_among = [&](std::string_view names) { return contains(names, ' ' + plain + ' '); };
+  if (is_among(" moves position positions pos board boards grid diagram fen sequence movesequence "
+               "movelist movestring movehistory boardstate games openings puzzles ")) {
+    return Meaning::position;
+  }
+  if (is_among(" tomove toplay sidetomove playertomove currentplayer nextplayer turn mark first "
+               "starter player side color colour ")) {
+    return Meaning::turn;
+  }
+  const auto is_last = [&](std::string_view end) { return plain.ends_with(end); };
+  if (plain.empty() ||
+      is_among(" i n no nr num row unnamed0 seed episode step gameno date code ") ||
+      std::ranges::any_of(std::initializer_list<std::string_view>{"id", "ids", "idx", "index",
+                                                                  "key", "hash", "number", "stamp"},
+                          is_last)) {
+    return Meaning::identity;
+  }
+  if (is_among(" score scores value eval result outcome winner label target class reward ply plies "
+               "depth length count nodes time move action column columns rows note nmoves nummoves "
+               "best bestmove bestmoves bestcolumn bestline ")) {
+    return Meaning::measure;
+  }
+  return Meaning::unknown;
+}
+
+std::optional<std::string> caption_for(std::string_view name) {
+  if (meaning_of(name) != Meaning::turn) return std::nullopt;
+  // "Player" and "colour" may as well name who has just moved, so they only raise a doubt.
+  const std::string plain = plain_name(name);
+  if (plain.starts_with("colo")) return "side ";
+  return contains(" player side turn first starter ", ' ' + plain + ' ') ? plain + ' '
+                                                                         : "to move: player ";
+}
+
+bool is_total(std::string_view first_field) {
+  return contains(" total totals grandtotal sum mean average ",
+                  ' ' + plain_name(first_field) + ' ');
+}
+
+std::string plain_field(std::string_view text) {
+  std::string field(trim(text.substr(0, text.find(" #"))));
+  if (field.size() > 4 && field.ends_with(",0") && is_digits(field.substr(0, field.size() - 2))) {
+    field[field.size() - 2] = '.';
+  }
+  const std::size_t first = field.find_first_of(std::ranges::count(field, '.') > 1 ? "." : ", ");
+  if (first == 0 || first > 3 || (field.size() - first) % 4 != 0) return field;
+  std::string digits;
+  for (std::size_t at = 0; at < field.size(); ++at) {
+    const bool separates = at >= first && (at - first) % 4 == 0;
+    if (separates ? field[at] != field[first] : !is_digit(field[at])) return field;
+    if (!separates) digits += field[at];
+  }
+  return digits;
+}
+
+}  // namespace claimeven::io
