@@ -64,9 +64,9 @@ void bind_making(py::class_<Board>& type) {
                return read_text(text,
                                 read_options(zero_based, rules, first, none, none, bottom_first));
              }
-             return helper("claimeven._input", "as_position")(text, none, zero_based, rules, first,
-                                                              bottom_first)
-                 .cast<Board>();
+             const py::object reading =
+                 helper("claimeven._layouts", "Reading")(zero_based, rules, first, bottom_first);
+             return helper("claimeven._input", "as_position")(text, reading).cast<Board>();
            }),
            "text"_a = "", py::kw_only(), "zero_based"_a = py::none(), "rules"_a = py::none(),
            "first"_a = py::none(), "bottom_first"_a = py::none(),
@@ -93,8 +93,9 @@ void bind_making(py::class_<Board>& type) {
           "from_array",
           [](py::handle board, py::handle layout, py::handle observer, py::handle rules,
              py::handle first, py::handle bottom_first) {
-            return helper("claimeven._layouts", "from_array")(board, layout, observer, rules, first,
-                                                              bottom_first);
+            const py::object reading = helper("claimeven._layouts", "Reading")(
+                py::none(), rules, first, bottom_first, layout, observer);
+            return helper("claimeven._input", "from_array")(board, reading);
           },
           "board"_a, "layout"_a = "grid", py::kw_only(), "observer"_a = py::none(),
           "rules"_a = py::none(), "first"_a = py::none(), "bottom_first"_a = py::none(),

@@ -217,15 +217,18 @@ def test_only_folders_inside_the_source_give_columns_and_as_they_are_spelt(save)
     assert (table["y"], table["n"]) == (["01", "10"], [2, None])
 
 
-@pytest.mark.parametrize("zero_based", [False, True])
-def test_lists_in_csv_read_back_as_the_same_positions(save, zero_based):
+@pytest.mark.parametrize("name", ["out.csv", "out.jsonl", "out.feather"])
+@pytest.mark.parametrize(
+    ("game", "zero_based", "score"),
+    [([3, 3, 4, 2], True, -2), ([4, 4, 5, 3], False, -2), ([4, 4, 5, 3], None, None)],
+)
+def test_a_list_counts_alike_in_every_format(save, name, game, zero_based, score):
     board = Position("4453").to_array("kaggle").tolist()
-    source = save("in.parquet", {"moves": [[3, 3, 4, 2], [], board, [7], [4, None], None]})
-    label(source, "out.csv", zero_based=zero_based)
-    assert Position(rows_of("out.csv")[1][0]) == Position("4453")
-    table = labelled("out.csv", prefix="again_", zero_based=zero_based)
-    assert table["again_score"] == table["score"] == [-2, 1, -2, None, None, None]
-    assert labelled(source)["moves"][0] == [3, 3, 4, 2]
+    source = save("in.parquet", {"moves": [game, board, [8], [4, None], None]})
+    label(source, name, zero_based=zero_based)
+    table = labelled(name, prefix="again_", zero_based=zero_based)
+    assert table["again_score"] == table["score"] == [score, -2, None, None, None]
+    assert score or "zero_based=True or zero_based=False" in table["error"][0]
 
 
 @pytest.mark.parametrize("layout", ["grid", "relative", "pgx", "openspiel", "kaggle", "uci"])

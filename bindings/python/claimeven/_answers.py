@@ -10,7 +10,7 @@ import numpy as np
 from claimeven._core import Position, Rules
 from claimeven._errors import Error, whole_number
 from claimeven._input import Positions, read_batch, to_arrays
-from claimeven._layouts import Layout
+from claimeven._layouts import Layout, Reading
 
 Agent: TypeAlias = Callable[[Any], Any]
 
@@ -22,13 +22,13 @@ class Answer(NamedTuple):
 
 
 def read_positions(
-    positions: Positions, layout: Layout | None, rules: Rules | None, zero_based: bool = False
+    positions: Positions, layout: Layout | None, rules: Rules | None, zero_based: bool | None = None
 ) -> list[Position]:
     """Boards are read in the agent's `layout`. Lists of columns and grids may come instead."""
     given = list(positions) if isinstance(positions, Iterator) else positions
 
     def read(layout: Layout | None) -> list[Position]:
-        rows = read_batch(given, layout, zero_based, "raise", rules)[0].positions()
+        rows = read_batch(given, Reading(zero_based, rules, layout=layout))[0].positions()
         return [row for row in rows if row is not None]
 
     try:

@@ -10,7 +10,7 @@ from claimeven import _core
 from claimeven._core import Position, Rules
 from claimeven._errors import Error, ErrorCode, IllegalMoveError, one_of, whole_number
 from claimeven._input import OnError, Positions, read_batch
-from claimeven._layouts import First, Layout
+from claimeven._layouts import First, Layout, Reading
 from claimeven._progress import Progress, reporter
 from claimeven._solver import Solver, checked_limits, shared
 
@@ -49,9 +49,10 @@ def choose_moves(
     nodes: int | None = None,
     resistance: Literal["traps", "longest"] = "traps",
     vary: bool = False,
-    zero_based: bool = False,
+    zero_based: bool | None = None,
     rules: Rules | None = None,
     first: First = None,
+    bottom_first: bool | None = None,
     on_error: OnError = "raise",
     solver: Solver = shared,
     progress: Progress = None,
@@ -67,7 +68,8 @@ def choose_moves(
         bool(vary),
         *checked_limits(time_limit, nodes),
     )
-    boards = read_batch(positions, layout, zero_based, on_error, rules, first)[0].positions()
+    reading = Reading(zero_based, rules, first, bottom_first, layout)
+    boards = read_batch(positions, reading, on_error)[0].positions()
     seeds = _seeds(seed, len(boards))
     _report_finished(boards, on_error)
     playing = {row: board for row, board in enumerate(boards) if board and not board.is_over}

@@ -37,19 +37,26 @@ class Position:
         self,
         text: PositionLike = "",
         *,
-        zero_based: bool = False,
+        zero_based: bool | None = None,
         rules: Rules | None = None,
         first: First = None,
+        bottom_first: bool | None = None,
     ) -> None: ...
     @staticmethod
     def from_moves(
         moves: str | Iterable[SupportsIndex],
         *,
-        zero_based: bool = False,
+        zero_based: bool | None = None,
         rules: Rules | None = None,
     ) -> Position: ...
     @staticmethod
-    def from_diagram(text: str, *, rules: Rules | None = None, first: First = None) -> Position: ...
+    def from_diagram(
+        text: str,
+        *,
+        rules: Rules | None = None,
+        first: First = None,
+        bottom_first: bool | None = None,
+    ) -> Position: ...
     @staticmethod
     def from_array(
         board: ArrayLike,
@@ -58,6 +65,7 @@ class Position:
         observer: int | None = None,
         rules: Rules | None = None,
         first: First = None,
+        bottom_first: bool | None = None,
     ) -> Position: ...
     @property
     def rules(self) -> Rules: ...
@@ -119,23 +127,26 @@ def distance(score: int, position: Position, /) -> _Pair: ...
 class ReadOptions:
     def __init__(
         self,
-        zero_based: bool,
-        rules: Rules | None,
-        first: First,
-        layout: str | None,
-        observer: int | None,
-        /,
+        zero_based: bool | None = None,
+        rules: Rules | None = None,
+        first: First = None,
+        layout: str | None = None,
+        observer: int | None = None,
+        bottom_first: bool | None = None,
     ) -> None: ...
 
-def read_text(
-    text: str, zero_based: bool, rules: Rules | None, first: First, layout: str | None, /
-) -> Position: ...
-def read_entry(
-    text: str, zero_based: bool, rules: Rules | None, first: First, /
-) -> tuple[Position, list[int], str]: ...
-def read_game(
-    moves: str | Iterable[SupportsIndex], zero_based: bool, rules: Rules | None, /
-) -> list[int]: ...
+class Captioned:
+    def __init__(self, text: str, captions: str, /) -> None: ...
+
+class Evidence:
+    def __init__(self, exact_numbers: bool | None = None, unit: str = "index") -> None: ...
+    def add(self, batch: Batch, first_row: int = 0) -> None: ...
+
+def read_text(text: str, options: ReadOptions, /) -> Position: ...
+def read_entry(text: str, options: ReadOptions, /) -> tuple[Position, list[int], str]: ...
+def read_game(moves: str | Iterable[SupportsIndex], options: ReadOptions, /) -> list[int]: ...
+def plain_field(field: bytes, /) -> str: ...
+def caption_for(name: str, /) -> str | None: ...
 def write_game(columns: Sequence[int], zero_based: bool, rules: Rules | None, /) -> str: ...
 def array_shape(layout: str, rules: Rules | None, /) -> tuple[int, ...]: ...
 
@@ -147,13 +158,14 @@ class Batch:
         self,
         items: Iterable[object],
         options: ReadOptions,
-        convert: Callable[[Any], Position],
+        convert: Callable[[Any], Position | str | tuple[NDArray[Any], ReadOptions]],
         on_error: _OnError,
         /,
     ) -> None: ...
     def add_arrays(
         self, numbers: NDArray[np.float64], options: ReadOptions, on_error: _OnError, /
     ) -> None: ...
+    def settle(self, evidence: Evidence, on_error: _OnError, /) -> None: ...
     def to_arrays(self, options: ReadOptions, /) -> tuple[NDArray[np.int8], Rules]: ...
     def positions(self) -> list[Position | None]: ...
 

@@ -167,7 +167,7 @@ def grade_moves(
     columns: Iterable[Any],
     *,
     layout: Layout | None = None,
-    zero_based: bool = False,
+    zero_based: bool | None = None,
     worst: int = 10,
     solver: Solver = shared,
     progress: Progress = None,

@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import json
 import pickle
 import sys
 import zlib
@@ -10,15 +9,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-import numpy as np
 import pyarrow as pa
 
 from claimeven import _core
 from claimeven._batch import NO_SCORE
-from claimeven._core import Rules
-from claimeven._input import is_game, is_rounded, items_of
-from claimeven._layouts import First, Layout
+from claimeven._layouts import Reading
 from claimeven._solver import Solver, shared
+from claimeven._tables import cells
 from claimeven._tables.files import Source
 
 _UNFINISHED = "unfinished: the limit was met"
@@ -32,73 +29,39 @@ class Labels(NamedTuple):
     unfinished: int
 
 
-def _is_blank(cell: object) -> bool:
-    return isinstance(cell, str | bytes) and not cell.strip()
-
-
-def changes_as_text(kind: Any) -> bool:
-    """Whether positions of this Arrow type need Labeller.as_text."""
-    return bool(pa.types.is_nested(kind) or kind in (pa.float16(), pa.float32()))
-
-
 @dataclass(frozen=True)
 class Labeller:
-    every_move: bool
     weak: bool
-    time_limit: float | None
-    nodes: int | None
-    layout: Layout | None
-    zero_based: bool
-    rules: Rules | None
-    first: First
+    every_move: bool
+    limits: tuple[float | None, int | None]
+    reading: Reading
+    evidence: _core.Evidence
 
-    def labels(self, cells: list[Any], solver: Solver = shared) -> Labels:
-        """A cell without text is a missing position, and not the empty board."""
-        positions: list[Any] = [None if _is_blank(cell) else cell for cell in cells]
-        errors: dict[int, str] = {}
-        options: dict[str, Any] = {
-            "weak": self.weak,
-            "time_limit": self.time_limit,
-            "nodes": self.nodes,
-            "layout": self.layout,
-            "zero_based": self.zero_based,
-            "rules": self.rules,
-            "first": self.first,
-            "progress": False,
-            "on_error": lambda row, error: errors.__setitem__(row, str(error)),
+    def survey(self, table: Source) -> int:
+        """Gathers what the whole table shows of the way in which it was written. Gives its rows."""
+        count = 0
+        for _, rows in cells.pieces(table):
+            self.evidence.add(cells.read(rows, self.reading, {}), count + 1)
+            count += len(rows)
+        return count
+
+    def labels(self, rows: cells.Rows, solver: Solver = shared) -> Labels:
+        errors: dict[int, Exception] = {}
+        batch = cells.read(rows, self.reading, errors)
+        batch.settle(self.evidence, errors.__setitem__)
+        scores = _core.label(
+            solver._core, batch, self.weak, self.every_move, *self.limits, lambda *_: None
+        )
+        columns = {
+            f"score_{number}" if number else "score": pa.array(one, mask=one == NO_SCORE)
+            for number, one in enumerate(scores.T if self.every_move else scores.T[:1])
         }
-        if self.every_move:
-            analysis = solver.analyze_many(positions, **options)
-            scores = {"score": analysis.score}
-            scores |= {f"score_{number}": one for number, one in enumerate(analysis.scores.T, 1)}
-        else:
-            scores = {"score": solver.solve_many(positions, **options)}
-        columns = {name: pa.array(one, mask=one == NO_SCORE) for name, one in scores.items()}
         causes = [
-            errors.get(row, _UNFINISHED) if score == NO_SCORE else None
-            for row, score in enumerate(scores["score"].tolist())
+            str(errors.get(row, _UNFINISHED)) if score == NO_SCORE else None
+            for row, score in enumerate(scores[:, 0].tolist())
         ]
         columns["error"] = pa.array(causes, pa.string())
         return Labels(columns, len(errors), columns["score"].null_count - len(errors))
-
-    def as_text(self, cell: Any) -> str | None:
-        """A cell for a file of text, from which it must not come back as another position."""
-        if isinstance(cell, float | np.floating):
-            if np.isnan(cell):
-                return None
-            return np.format_float_scientific(cell) if is_rounded(cell) else str(cell)
-        if not isinstance(cell, list):
-            return None if cell is None else str(cell)
-        if not is_game(cell, self.layout, self.rules):
-            return json.dumps(cell, default=str)
-        # In text, [3, 3, 4, 2] counts from 1. Letters mean the same however digits are counted.
-        try:
-            columns = _core.read_game(cell, False, self.rules)
-        except (TypeError, ValueError):
-            return f"not a game: {cell}"
-        if self.zero_based:
-            return "".join(chr(ord("a") + column) for column in columns) or "start"
-        return _core.write_game(columns, False, self.rules) or "start"
 
 
 @functools.cache
@@ -124,9 +87,9 @@ def _on_cluster(table: Source, labeller: Labeller, cluster: Any) -> Iterator[tup
         number, labels = tasks.take_one_of([next(iter(waiting))])
         return waiting.pop(number), labels
 
-    for number, (piece, positions) in enumerate(table.pieces()):
+    for number, (piece, rows) in enumerate(cells.pieces(table)):
         # Packed, as Dask's scheduler keeps the last thousand tasks that it sent to each worker.
-        packed = zlib.compress(pickle.dumps(list(items_of(positions))), 1)
+        packed = zlib.compress(pickle.dumps(rows), 1)
         tasks.start(number, functools.partial(_label_on_worker, labeller, packed))
         waiting[number] = piece
         if len(waiting) > _TASKS_PER_THREAD * max(1, sum(cluster.nthreads().values())):
@@ -143,4 +106,4 @@ def labelled(table: Source, labeller: Labeller, client: Any) -> Iterator[tuple[A
             client = sys.modules["distributed"].get_client()
     if client is not None:
         return _on_cluster(table, labeller, client)
-    return ((piece, labeller.labels(list(items_of(cells)))) for piece, cells in table.pieces())
+    return ((piece, labeller.labels(rows)) for piece, rows in cells.pieces(table))

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from claimeven._core import Rules
+from claimeven._core import Evidence, Rules
 from claimeven._errors import Error, whole_number
 from claimeven._input import items_of
-from claimeven._layouts import First, Layout
+from claimeven._layouts import First, Layout, Reading
 from claimeven._progress import Progress, Report, reporter
 from claimeven._solver import checked_limits
 
@@ -38,9 +38,11 @@ def label(
     rows_per_task: int = 2000,
     progress: Progress = None,
     layout: Layout | None = None,
-    zero_based: bool = False,
+    zero_based: bool | None = None,
     rules: Rules | None = None,
     first: First = None,
+    bottom_first: bool | None = None,
+    exact_numbers: bool = False,
 ) -> LabelSummary:
     """Copies a table, in order, and adds the columns `score` and `error`.
 
@@ -50,6 +52,9 @@ def label(
     target appears only once it is whole. In CSV, text that a spreadsheet would run gets an
     apostrophe in front, unless `escape_formulas` is False.
 
+    The whole table is read before the first search, and a row that others put in doubt is bad.
+    `exact_numbers` states that no game such as 33566232.0 has been rounded by a float32.
+
     It runs on `client` or the current Dask client, and without one on this machine's cores. It
     needs the extra `claimeven[tables]`.
     """
@@ -57,27 +62,33 @@ def label(
         import pyarrow as pa
 
         from claimeven import _labelling, _tables
-        from claimeven._tables import files, writing
+        from claimeven._tables import cells, files, writing
     except ImportError as missing:
         raise ImportError("claimeven.label needs: pip install 'claimeven[tables]'") from missing
 
     out = Path(target)
     writing.check_target(out)
     rows = whole_number("rows_per_task", rows_per_task, 1)
-    limits = checked_limits(time_limit, nodes)
-    labeller = _labelling.Labeller(every_move, weak, *limits, layout, zero_based, rules, first)
+    labeller = _labelling.Labeller(
+        bool(weak),
+        bool(every_move),
+        checked_limits(time_limit, nodes),
+        Reading(zero_based, rules, first, bottom_first, layout),
+        Evidence(bool(exact_numbers), "data row"),
+    )
     added = labeller.labels([]).columns
     table = _tables.read(Path(source), column, rows, encoding, out)
     schema, index = table.schema, table.column
-    is_delimited = files.format_of(out) in files.DELIMITED
-    rewritten = is_delimited and _labelling.changes_as_text(schema.types[index])
+    # Written as any other number, a float32 would no longer show that it has lost digits.
+    is_text = files.format_of(out) in files.DELIMITED + files.JSON_LINES
+    rewritten = is_text and schema.types[index] in (pa.float16(), pa.float32())
     if rewritten:
         schema = schema.set(index, schema.field(index).with_type(pa.string()))
     for name, values in added.items():
         if prefix + name in table.schema.names:
             raise Error(f"the data already has a column {prefix + name!r}; choose another prefix")
         schema = schema.append(pa.field(prefix + name, values.type))
-    total = sum(len(piece) for piece, _ in table.pieces())
+    total = labeller.survey(table)
     counts: collections.Counter[str] = collections.Counter()
 
     def pieces(report: Report) -> Iterator[Any]:
@@ -86,8 +97,7 @@ def label(
             report(counts["rows"], total)
             columns = [*piece.columns, *labels.columns.values()]
             if rewritten:
-                cells = map(labeller.as_text, items_of(columns[index]))
-                columns[index] = pa.array(cells, pa.string())
+                columns[index] = pa.array(map(cells.as_text, items_of(columns[index])), pa.string())
             yield pa.Table.from_arrays(columns, schema=schema)
 
     with reporter(progress) as report:

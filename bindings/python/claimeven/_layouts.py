@@ -5,7 +5,7 @@ import math
 import numbers
 import sys
 from collections.abc import Callable
-from typing import Any, Literal, NoReturn, TypeAlias
+from typing import Any, Literal, NamedTuple, NoReturn, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -34,6 +34,22 @@ _BOARDS_AT_ONCE = 4096
 # The library gives every layout as int8. These have another type where they come from.
 _TYPES: dict[str, type] = {"pgx": bool, "openspiel": np.float32, "openspiel_egocentric": np.float32}
 _UCI_LETTERS = np.array(["b", "o", "x"])
+
+
+class Reading(NamedTuple):
+    """What a caller has stated about the way in which its positions are written."""
+
+    zero_based: bool | None = None
+    rules: Rules | None = None
+    first: First = None
+    bottom_first: bool | None = None
+    layout: Layout | None = None
+    observer: int | None = None
+
+    @property
+    def options(self) -> ReadOptions:
+        zero_based, rules, first, bottom_first, layout, observer = self
+        return ReadOptions(zero_based, rules, first, layout, observer, bottom_first)
 
 
 def _refuse(cause: str, remedy: Remedy | None = None) -> NoReturn:
@@ -102,31 +118,24 @@ def _check_source(layout: str) -> None:
 
 
 def add_boards(
-    batch: Batch,
-    boards: Array,
-    layout: str,
-    rules: Rules | None,
-    first: First,
-    on_error: Callable[[int, Exception], None],
+    batch: Batch, boards: Array, reading: Reading, on_error: Callable[[int, Exception], None]
 ) -> None:
-    options = ReadOptions(False, rules, first, layout, None)
-    _check_shape(boards.shape[1:], layout, rules)
+    layout = reading.layout or "grid"
+    _check_shape(boards.shape[1:], layout, reading.rules)
     _check_source(layout)
     for start in range(0, len(boards), _BOARDS_AT_ONCE):
         some = _as_numbers(boards[start : start + _BOARDS_AT_ONCE], layout)
-        batch.add_arrays(some.reshape(len(some), -1), options, on_error)
+        batch.add_arrays(some.reshape(len(some), -1), reading.options, on_error)
 
 
-def from_array(
-    board: ArrayLike, layout: str, observer: int | None, rules: Rules | None, first: First
-) -> Position:
-    options = ReadOptions(False, rules, first, layout, observer)
-    cells = as_array(board)
-    _check_shape(cells.shape, layout, rules)
+def cells_of(board: ArrayLike, reading: Reading) -> str | tuple[Array, ReadOptions]:
+    """A board of symbols as text, and any other as numbers."""
+    layout, cells = reading.layout or "grid", as_array(board)
+    _check_shape(cells.shape, layout, reading.rules)
     _check_source(layout)
     if cells.dtype.kind == "U" and layout in ("grid", "kaggle") and not np.ma.is_masked(cells):
-        return _core.read_text(str(cells.tolist()), False, rules, first, None)
-    return _core.read_array(_as_numbers(cells, layout), options)
+        return str(cells.tolist())
+    return _as_numbers(cells, layout), reading.options
 
 
 def _typed(values: NDArray[np.int8], layout: str) -> Array:
@@ -136,10 +145,10 @@ def _typed(values: NDArray[np.int8], layout: str) -> Array:
 
 
 def write_boards(batch: Batch, layout: str, observer: int | None) -> Array:
-    values, rules = batch.to_arrays(ReadOptions(False, None, None, layout, observer))
+    values, rules = batch.to_arrays(ReadOptions(layout=layout, observer=observer))
     return _typed(values.reshape(-1, *_core.array_shape(layout, rules)), layout)
 
 
 def to_array(position: Position, layout: str, observer: int | None) -> Array:
-    values = _core.write_array(position, ReadOptions(False, None, None, layout, observer))
+    values = _core.write_array(position, ReadOptions(layout=layout, observer=observer))
     return _typed(values.reshape(_core.array_shape(layout, position.rules)), layout)

@@ -18,7 +18,7 @@ from claimeven import _core
 from claimeven._core import Position, Rules
 from claimeven._errors import whole_number
 from claimeven._input import PositionLike, as_position
-from claimeven._layouts import First
+from claimeven._layouts import First, Reading
 from claimeven._progress import Bar
 from claimeven._results import Bounds, Score
 from claimeven._workers import roll_call, table_mib
@@ -190,9 +190,10 @@ def solve(
     memory_mib: int = 1024,
     job_nodes: int = _core.default_job_nodes,
     progress: bool | Callable[[SolveProgress], object] | None = None,
-    zero_based: bool = False,
+    zero_based: bool | None = None,
     rules: Rules | None = None,
     first: First = None,
+    bottom_first: bool | None = None,
 ) -> Score:
     """The exact score for the side to move; with `weak`, only 1, 0 or -1.
 
@@ -203,7 +204,7 @@ def solve(
     """
     plan = _Plan(
         str(uuid.uuid4()),
-        as_position(position, None, zero_based, rules, first),
+        as_position(position, Reading(zero_based, rules, first, bottom_first)),
         whole_number("memory_mib", memory_mib, 1, 262144),
         whole_number("job_nodes", job_nodes, 1, _core.most_job_nodes),
     )

@@ -7,7 +7,7 @@ from typing import Any, SupportsIndex, TypeAlias
 from claimeven import _core, _drawing
 from claimeven._core import Position, Rules, cell_name
 from claimeven._input import PositionLike, as_position
-from claimeven._layouts import First
+from claimeven._layouts import First, Reading
 from claimeven._results import Bounds, Score, exactly, plain
 
 
@@ -40,12 +40,13 @@ def explain(
     position: PositionLike,
     column: SupportsIndex,
     *,
-    zero_based: bool = False,
+    zero_based: bool | None = None,
     rules: Rules | None = None,
     first: First = None,
+    bottom_first: bool | None = None,
 ) -> list[Reason]:
     """The short reasons that are true of a move; often none."""
-    board = as_position(position, None, zero_based, rules, first)
+    board = as_position(position, Reading(zero_based, rules, first, bottom_first))
     return reasons_of(json.loads(_core.reasons_report(board, column)))
 
 

@@ -16,7 +16,7 @@ from claimeven._batch import BatchAnalysis
 from claimeven._core import Position, Rules
 from claimeven._errors import BookError, Error, ErrorCode, one_of, whole_number
 from claimeven._input import OnError, PositionLike, Positions, as_game, as_position, read_batch
-from claimeven._layouts import First, Layout
+from claimeven._layouts import First, Layout, Reading
 from claimeven._progress import Progress, reporter
 from claimeven._puzzles import Puzzle, puzzle_of
 from claimeven._results import Analysis, Bounds, MoveChoice, Score, SearchResult
@@ -89,26 +89,28 @@ class Solver:
         position: PositionLike,
         *,
         weak: bool = False,
-        zero_based: bool = False,
+        zero_based: bool | None = None,
         rules: Rules | None = None,
         first: First = None,
+        bottom_first: bool | None = None,
     ) -> Score:
         """The exact score for the side to move; with `weak`, only 1, 0 or -1."""
-        board = as_position(position, None, zero_based, rules, first)
+        board = as_position(position, Reading(zero_based, rules, first, bottom_first))
         return Score(self._core.solve(board, bool(weak)))
 
     def analyze(
         self,
         position: PositionLike,
         *,
-        zero_based: bool = False,
+        zero_based: bool | None = None,
         rules: Rules | None = None,
         first: First = None,
+        bottom_first: bool | None = None,
         time_limit: float | None = None,
         nodes: int | None = None,
     ) -> Analysis:
         """Each move's score, the best moves and the best line; or bounds, if a limit is met."""
-        board = as_position(position, None, zero_based, rules, first)
+        board = as_position(position, Reading(zero_based, rules, first, bottom_first))
         found = self._core.search(board, False, True, *checked_limits(time_limit, nodes))
         score, moves, complete, _ = found
         scores = [Score(move[0]) if move and move[0] == move[1] else None for move in moves]
@@ -124,9 +126,10 @@ class Solver:
         self,
         position: PositionLike,
         *,
-        zero_based: bool = False,
+        zero_based: bool | None = None,
         rules: Rules | None = None,
         first: First = None,
+        bottom_first: bool | None = None,
     ) -> list[int]: ...
 
     @overload
@@ -134,9 +137,10 @@ class Solver:
         self,
         position: PositionLike,
         *,
-        zero_based: bool = False,
+        zero_based: bool | None = None,
         rules: Rules | None = None,
         first: First = None,
+        bottom_first: bool | None = None,
         time_limit: float | None = None,
         nodes: int | None = None,
     ) -> list[int] | None: ...
@@ -145,14 +149,15 @@ class Solver:
         self,
         position: PositionLike,
         *,
-        zero_based: bool = False,
+        zero_based: bool | None = None,
         rules: Rules | None = None,
         first: First = None,
+        bottom_first: bool | None = None,
         time_limit: float | None = None,
         nodes: int | None = None,
     ) -> list[int] | None:
         """Perfect play by both sides to the end of the game; None if a limit is met."""
-        board = as_position(position, None, zero_based, rules, first)
+        board = as_position(position, Reading(zero_based, rules, first, bottom_first))
         return self._core.best_line(board, *checked_limits(time_limit, nodes))
 
     def search(
@@ -163,12 +168,13 @@ class Solver:
         every_move: bool = False,
         time_limit: float | None = None,
         nodes: int | None = None,
-        zero_based: bool = False,
+        zero_based: bool | None = None,
         rules: Rules | None = None,
         first: First = None,
+        bottom_first: bool | None = None,
     ) -> SearchResult:
         """The bounds that can be proven within `time_limit` seconds and `nodes` nodes."""
-        board = as_position(position, None, zero_based, rules, first)
+        board = as_position(position, Reading(zero_based, rules, first, bottom_first))
         limits = checked_limits(time_limit, nodes)
         return _search_result(*self._core.search(board, bool(weak), bool(every_move), *limits))
 
@@ -182,9 +188,10 @@ class Solver:
         nodes: int | None = None,
         resistance: Literal["traps", "longest"] = "traps",
         vary: bool = False,
-        zero_based: bool = False,
+        zero_based: bool | None = None,
         rules: Rules | None = None,
         first: First = None,
+        bottom_first: bool | None = None,
     ) -> MoveChoice:
         """A legal move at a level from 1 to 10, within `time_limit` seconds and `nodes` nodes.
 
@@ -193,7 +200,7 @@ class Solver:
         """
         column, proven, score, move_score, work = _core.choose_move(
             self._core,
-            as_position(position, None, zero_based, rules, first),
+            as_position(position, Reading(zero_based, rules, first, bottom_first)),
             whole_number("level", level, 1, 10),
             whole_number("seed", seed, 0),
             one_of("resistance", resistance, "traps", "longest") == "traps",
@@ -206,13 +213,13 @@ class Solver:
         self,
         moves: str | int | Iterable[SupportsIndex],
         *,
-        zero_based: bool = False,
+        zero_based: bool | None = None,
         rules: Rules | None = None,
         time_limit: float | None = None,
         nodes: int | None = None,
     ) -> Review:
         """Grades and explains each move of a game, finished or not. A limit is for all of it."""
-        columns = as_game(moves, zero_based, rules)
+        columns = as_game(moves, Reading(zero_based, rules))
         limits = checked_limits(time_limit, nodes)
         return review_of(json.loads(_core.review_report(self._core, columns, rules, True, *limits)))
 
@@ -251,11 +258,12 @@ class Solver:
         *,
         weak: bool = False,
         layout: Layout | None = None,
-        zero_based: bool = False,
+        zero_based: bool | None = None,
         on_error: OnError = "raise",
         progress: Progress = None,
         rules: Rules | None = None,
         first: First = None,
+        bottom_first: bool | None = None,
         time_limit: float | None = None,
         nodes: int | None = None,
     ) -> NDArray[np.int8]:
@@ -269,7 +277,8 @@ class Solver:
         `time_limit` and `nodes` are for each position. One that they cut short gets NO_SCORE.
         """
         limits = checked_limits(time_limit, nodes)
-        batch, _ = read_batch(positions, layout, zero_based, on_error, rules, first)
+        reading = Reading(zero_based, rules, first, bottom_first, layout)
+        batch, _ = read_batch(positions, reading, on_error)
         with reporter(progress) as report:
             return _core.label(self._core, batch, bool(weak), False, *limits, report)[:, 0].copy()
 
@@ -279,11 +288,12 @@ class Solver:
         *,
         weak: bool = False,
         layout: Layout | None = None,
-        zero_based: bool = False,
+        zero_based: bool | None = None,
         on_error: OnError = "raise",
         progress: Progress = None,
         rules: Rules | None = None,
         first: First = None,
+        bottom_first: bool | None = None,
         time_limit: float | None = None,
         nodes: int | None = None,
     ) -> BatchAnalysis:
@@ -292,7 +302,8 @@ class Solver:
         A row that a limit cuts short is `unfinished`, and has no score at all.
         """
         limits = checked_limits(time_limit, nodes)
-        batch, errors = read_batch(positions, layout, zero_based, on_error, rules, first)
+        reading = Reading(zero_based, rules, first, bottom_first, layout)
+        batch, errors = read_batch(positions, reading, on_error)
         with reporter(progress) as report:
             labels = _core.label(self._core, batch, bool(weak), True, *limits, report)
         return BatchAnalysis(labels[:, 0].copy(), labels[:, 1:].copy(), errors)

@@ -104,6 +104,6 @@ def read(path: Path, column: str, rows: int) -> files.Source:
             with _opened(part.path, rows) as (_, batches):
                 for batch in batches:
                     own = [_column(batch, part, name) for name in schema.names]
-                    yield pa.Table.from_arrays(own, schema=schema), own[index]
+                    yield pa.Table.from_arrays(own, schema=schema), own
 
     return files.Source(schema, index, pieces)

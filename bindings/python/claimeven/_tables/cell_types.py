@@ -53,8 +53,8 @@ def typed(source: Source) -> Source:
     schema = pa.schema(one.with_type(found.get(i, one.type)) for i, one in enumerate(source.schema))
 
     def pieces() -> Iterator[tuple[Any, Any]]:
-        for piece, positions in source.pieces():
+        for piece, own in source.pieces():
             columns = [_present(one) if i in found else one for i, one in enumerate(piece.columns)]
-            yield pa.Table.from_arrays(columns, schema=schema), positions
+            yield pa.Table.from_arrays(columns, schema=schema), own
 
     return Source(schema, source.column, pieces)

@@ -87,6 +87,6 @@ def read(path: Path, column: str, rows: int, encoding: str | None) -> files.Sour
             if len(names) > 1:
                 filled = (pc.match_substring_regex(cells, r"\S") for cells in table.columns)
                 table = table.filter(functools.reduce(pc.or_, filled))
-            yield table.rename_columns(names), table.column(index)
+            yield table.rename_columns(names), table.columns
 
     return files.Source(pa.schema([(name, pa.string()) for name in names]), index, pieces)

@@ -28,8 +28,8 @@ class Source(NamedTuple):
     schema: Any
     column: int  # That of the positions.
 
-    # Reads from the start. A piece is a table of the schema, and its positions as the file has
-    # them: widened to suit other rows, a float32 would no longer show that it has lost digits.
+    # Reads from the start. A piece is a table of the schema, and its columns as the file has them:
+    # widened to suit other rows, a float32 would no longer show that it has lost digits.
     pieces: Callable[[], Iterator[tuple[Any, Any]]]
 
 

@@ -52,6 +52,6 @@ def read(path: Path, column: str, rows: int, encoding: str | None) -> files.Sour
                 columns = list(map(_column, values, schema.types))
             except (pa.ArrowException, UnicodeError) as error:
                 raise files.malformed(path, error) from None
-            yield pa.Table.from_arrays(columns, schema=schema), values[index]
+            yield pa.Table.from_arrays(columns, schema=schema), values
 
     return files.Source(schema, index, pieces)

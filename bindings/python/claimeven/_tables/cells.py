@@ -1,0 +1,58 @@
+"""A table's positions as text, which the library reads as it does for the command line."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from claimeven._core import Batch, Captioned, caption_for, plain_field
+from claimeven._input import gather, is_rounded, items_of
+from claimeven._layouts import Reading
+from claimeven._tables.files import Source
+
+Rows = list[tuple[Any, str]]  # Each position, and what the other columns say of the turn.
+
+
+def as_text(cell: Any) -> str | None:
+    """In a form that reads back as the same position, or as none."""
+    if isinstance(cell, float | np.floating):
+        return None if np.isnan(cell) else f"{cell:.5e}" if is_rounded(cell) else str(float(cell))
+    if isinstance(cell, bytes):
+        return cell.decode(errors="replace")
+    if isinstance(cell, list | dict | bool):
+        return json.dumps(cell, separators=(",", ":"), ensure_ascii=False, default=as_text)
+    return None if cell is None else str(cell)
+
+
+def _captions(name: str, cell: Any) -> str:
+    if isinstance(cell, dict):
+        return "".join(map(_captions, cell, cell.values()))
+    caption = caption_for(name)
+    return f"{caption}{(as_text(cell) or '').strip()[:40]}\n" if caption else ""
+
+
+def pieces(table: Source) -> Iterator[tuple[Any, Rows]]:
+    turns = [
+        (index, field.name)
+        for index, field in enumerate(table.schema)
+        if caption_for(field.name) or pa.types.is_struct(field.type)
+    ]
+    for piece, own in table.pieces():
+        said = ([_captions(name, cell) for cell in items_of(own[at])] for at, name in turns)
+        rows = zip(items_of(own[table.column]), *said, strict=True)
+        yield piece, [(cell, "".join(captions)) for cell, *captions in rows]
+
+
+def _entry(cell: Any, captions: str) -> Any:
+    """A number stays one, unless its text shows all that its type does. None is a missing value."""
+    if not isinstance(cell, str | bytes | list) and not (type(cell) is float and cell.is_integer()):
+        return cell
+    text = str(cell) if isinstance(cell, float) else as_text(cell) or ""
+    text = plain_field(text.partition(" #")[0].strip().encode(errors="replace"))
+    return Captioned(text, captions) if text else None
+
+
+def read(rows: Rows, reading: Reading, errors: dict[int, Exception]) -> Batch:
+    return gather([_entry(*row) for row in rows], reading, errors.__setitem__)
