@@ -98,11 +98,13 @@ def test_cells_of_several_lines_are_whole_wherever_a_piece_ends(save, rows_per_t
         ("in.csv", "moves\n" + "4" * 2**24 + "4\n", "line 2: over"),
         ("in.csv.gz", gzip.compress(b"moves\n44\n")[:-9], "in.csv.gz"),
         ("in.jsonl", '{"moves": "4"}\n[4]\n', "line 2"),
+        ("in.jsonl", '{"moves": "4", "moves": "5"}\n', "line 1: .* a key twice"),
+        ("in.csv", "id,moves\n1,44\nMoves,n\n4453,12\n", "later header has 'moves' in column 1"),
         ("in.jsonl", "[" * 100_000, "line 1"),
         ("in.parquet", "moves\n44\n", "in.parquet"),
         ("in.parquet", {"game": ["4"]}, "no column 'moves', only game"),
     ],
-    ids=range(15),
+    ids=range(17),
 )
 def test_a_bad_file_leaves_the_target_alone(save, tmp_path, name, content, words):
     target = save("out.csv", "earlier")
@@ -248,6 +250,34 @@ def test_numbers_that_have_lost_digits_get_no_score(save):
     table = labelled("data")
     assert table["score"] == [-2, None, None, claimeven.solve("44534411")]
     assert "float32" in table["error"][1]
+
+
+def test_the_last_row_of_a_file_can_put_the_first_in_doubt(save):
+    source = save("in.csv", "moves\n" + "3342\n" * 4 + "3302\n")
+    table = labelled(source, rows_per_task=2)
+    assert table["score"] == [None] * 5
+    assert "data row 5 counts columns from 0" in table["error"][0]
+    assert labelled(source, rows_per_task=2, zero_based=True)["score"][:4] == [-2] * 4
+
+
+@pytest.mark.parametrize("content", ["moves\n33566232.0\n", {"moves": [33566232.0]}])
+def test_a_number_that_a_float32_may_have_rounded_needs_exact_numbers(save, content):
+    source = save("in.csv" if isinstance(content, str) else "in.parquet", content)
+    assert "exact_numbers=True" in labelled(source)["error"][0]
+    assert labelled(source, exact_numbers=True)["score"] == [claimeven.solve("33566232")]
+
+
+def test_a_turn_column_says_who_started(save):
+    board = str(Position("4157")).translate(str.maketrans("XO", "OX"))
+    wanted = [claimeven.solve(board, first="O")]
+    assert wanted != [claimeven.solve(board)]
+    for turn in ({"to_move": ["O"]}, {"state": [{"to_move": "O"}]}):
+        assert labelled(save("in.parquet", {"moves": [board], **turn}))["score"] == wanted
+
+
+def test_a_cell_that_repeats_the_name_of_a_column_is_no_header(save):
+    source = save("in.csv", "kind,moves\nmoves,4453\nmoves,start\nkind,moves\n")
+    assert labelled(source)["score"] == [-2, 1, None]
 
 
 def test_other_cells_stay_as_they_are(save):

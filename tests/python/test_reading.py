@@ -274,3 +274,61 @@ def test_an_openspiel_whose_tensors_are_egocentric_refuses_the_other_layout(monk
     layout = "openspiel"
     imported()
     assert scores(boards, layout="openspiel") == [-2]
+
+
+def test_blanks_are_a_bad_row_and_no_text_is_the_empty_board():
+    assert scores([" ", "\t\n", "", "start"]) == [None, None, 1, 1]
+
+
+FULL_COLUMNS = Position("355335553335")
+EVEN = np.choose(Position("4157").to_array(), [0, 2, 1])
+ODD = np.choose(Position("415").to_array(), [0, 2, 1])
+UPSIDE_DOWN = [FULL_COLUMNS.to_array()[::-1], GRID[::-1]]
+
+
+@pytest.mark.parametrize(
+    ("batch", "option", "value", "games"),
+    [
+        (["3342", "3302"], "zero_based", True, ["4453", "4413"]),
+        ([b"3342", np.str_("3302")], "zero_based", True, ["4453", "4413"]),
+        (["[4, 4, 5, 3]"], "zero_based", False, ["4453"]),
+        (UPSIDE_DOWN, "bottom_first", True, ["355335553335", "4453"]),
+        (np.array(UPSIDE_DOWN), "bottom_first", True, ["355335553335", "4453"]),
+        (list(map(str, UPSIDE_DOWN)), "bottom_first", True, ["355335553335", "4453"]),
+        (np.array([EVEN, ODD]), "first", 2, ["4157", "415"]),
+        ([EVEN.ravel().tolist(), ODD.ravel().tolist()], "first", 2, ["4157", "415"]),
+    ],
+)
+def test_a_row_that_its_batch_puts_in_doubt_gets_no_answer(batch, option, value, games):
+    found = claimeven.analyze_many(batch, on_error="mark")
+    assert list(found.errors) == list(range(len(games)))
+    assert found.errors[0].remedy.option == option
+    assert set(claimeven.choose_moves(batch, 1, on_error="mark")) == {-1}
+    with pytest.raises(claimeven.Error, match=f"{option}="):
+        claimeven.to_arrays(batch)
+    assert (claimeven.to_arrays(batch, **{option: value}) == claimeven.to_arrays(games)).all()
+    assert scores(batch, **{option: value}) == scores(games)
+
+
+def test_a_slip_spoils_only_its_row_where_others_prove_the_form():
+    assert scores(["4453", 3302, "77"]) == [-2, None, 1]
+    assert scores(["4453", "3302"], zero_based=False) == [-2, None]
+    assert scores(["[4, 4, 5, 3]", "[7, 7]"]) == [-2, 1]
+
+
+def test_each_call_takes_bottom_first():
+    flipped, solver = GRID[::-1], claimeven.Solver()
+    for read in (Position, Position.from_array, lambda x, **o: Position.from_diagram(str(x), **o)):
+        assert read(flipped, bottom_first=True) == POSITION
+    for call in (
+        solver.solve,
+        solver.best_line,
+        lambda position, **options: solver.analyze(position, **options).scores,
+        lambda position, **options: solver.choose_move(position, **options).column,
+        lambda position, **options: solver.search(position, **options).score,
+        lambda position, **options: claimeven.explain(position, 2, **options),
+        lambda position, **options: claimeven.choose_moves([position], **options)[0],
+    ):
+        assert call(flipped, bottom_first=True) == call(POSITION)
+        with pytest.raises(claimeven.IllegalBoardError, match="bottom_first=True"):
+            call(flipped)

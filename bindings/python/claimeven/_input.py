@@ -23,7 +23,7 @@ _Plain: TypeAlias = Position | str | tuple[NDArray[Any], ReadOptions]
 _NARROW_ARROW_TYPE = re.compile(r"(dictionary<values=)?(half)?float\b")
 
 
-def is_rounded(number: float | np.floating[Any]) -> bool:
+def _is_rounded(number: float | np.floating[Any]) -> bool:
     """Whether it is too large for its type to hold each digit. A spreadsheet keeps 15."""
     return bool(abs(float(number)) >= min(1e15, 2.0 ** (np.finfo(type(number)).nmant + 1)))
 
@@ -41,7 +41,7 @@ def _text_of(value: Any, reading: Reading) -> str | None:
         return value if isinstance(value, str) else value.decode(errors="replace")
     if isinstance(value, bool) or not isinstance(value, int | float | Decimal | np.number):
         return None
-    if isinstance(value, float | np.floating) and is_rounded(value):
+    if isinstance(value, float | np.floating) and _is_rounded(value):
         raise TypeError(
             f"a {np.dtype(type(value))} has rounded the digits of {value:.6g}; keep moves as text"
         )

@@ -9,7 +9,6 @@ from typing import Any
 
 from claimeven._core import Evidence, Rules
 from claimeven._errors import Error, whole_number
-from claimeven._input import items_of
 from claimeven._layouts import First, Layout, Reading
 from claimeven._progress import Progress, Report, reporter
 from claimeven._solver import checked_limits
@@ -62,7 +61,7 @@ def label(
         import pyarrow as pa
 
         from claimeven import _labelling, _tables
-        from claimeven._tables import cells, files, writing
+        from claimeven._tables import writing
     except ImportError as missing:
         raise ImportError("claimeven.label needs: pip install 'claimeven[tables]'") from missing
 
@@ -78,12 +77,7 @@ def label(
     )
     added = labeller.labels([]).columns
     table = _tables.read(Path(source), column, rows, encoding, out)
-    schema, index = table.schema, table.column
-    # Written as any other number, a float32 would no longer show that it has lost digits.
-    is_text = files.format_of(out) in files.DELIMITED + files.JSON_LINES
-    rewritten = is_text and schema.types[index] in (pa.float16(), pa.float32())
-    if rewritten:
-        schema = schema.set(index, schema.field(index).with_type(pa.string()))
+    schema = table.schema
     for name, values in added.items():
         if prefix + name in table.schema.names:
             raise Error(f"the data already has a column {prefix + name!r}; choose another prefix")
@@ -96,8 +90,6 @@ def label(
             counts.update(rows=len(piece), bad=labels.bad, unfinished=labels.unfinished)
             report(counts["rows"], total)
             columns = [*piece.columns, *labels.columns.values()]
-            if rewritten:
-                columns[index] = pa.array(map(cells.as_text, items_of(columns[index])), pa.string())
             yield pa.Table.from_arrays(columns, schema=schema)
 
     with reporter(progress) as report:

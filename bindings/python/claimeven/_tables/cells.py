@@ -4,33 +4,29 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
 import pyarrow as pa
 
 from claimeven._core import Batch, Captioned, caption_for, plain_field
-from claimeven._input import gather, is_rounded, items_of
+from claimeven._input import gather, items_of
 from claimeven._layouts import Reading
 from claimeven._tables.files import Source
 
 Rows = list[tuple[Any, str]]  # Each position, and what the other columns say of the turn.
 
 
-def as_text(cell: Any) -> str | None:
-    """In a form that reads back as the same position, or as none."""
-    if isinstance(cell, float | np.floating):
-        return None if np.isnan(cell) else f"{cell:.5e}" if is_rounded(cell) else str(float(cell))
+def _as_text(cell: Any) -> str:
+    if isinstance(cell, list | dict | bool):
+        return json.dumps(cell, separators=(",", ":"), ensure_ascii=False, default=_as_text)
     if isinstance(cell, bytes):
         return cell.decode(errors="replace")
-    if isinstance(cell, list | dict | bool):
-        return json.dumps(cell, separators=(",", ":"), ensure_ascii=False, default=as_text)
-    return None if cell is None else str(cell)
+    return "" if cell is None else str(cell)
 
 
 def _captions(name: str, cell: Any) -> str:
     if isinstance(cell, dict):
         return "".join(map(_captions, cell, cell.values()))
     caption = caption_for(name)
-    return f"{caption}{(as_text(cell) or '').strip()[:40]}\n" if caption else ""
+    return f"{caption}{_as_text(cell).strip()[:40]}\n" if caption else ""
 
 
 def pieces(table: Source) -> Iterator[tuple[Any, Rows]]:
@@ -49,8 +45,7 @@ def _entry(cell: Any, captions: str) -> Any:
     """A number stays one, unless its text shows all that its type does. None is a missing value."""
     if not isinstance(cell, str | bytes | list) and not (type(cell) is float and cell.is_integer()):
         return cell
-    text = str(cell) if isinstance(cell, float) else as_text(cell) or ""
-    text = plain_field(text.partition(" #")[0].strip().encode(errors="replace"))
+    text = plain_field(_as_text(cell).partition(" #")[0].strip().encode(errors="replace"))
     return Captioned(text, captions) if text else None
 
 

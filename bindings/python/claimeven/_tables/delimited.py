@@ -17,6 +17,7 @@ from claimeven._tables import files
 
 _MOST_TITLE_LINES = 19
 _MOST_LINES_IN_QUOTES = 10_000
+_NAME = re.compile(r"(?!start$)[A-Za-z][\w ]{0,19}")
 
 
 def _unpadded(line: str, delimiter: str) -> str:
@@ -61,6 +62,14 @@ def _parse(lines: list[str], delimiter: str, width: int) -> tuple[Any, list[Any]
     return table, misfits, bool(misfits) and misfits[-1].text == end
 
 
+def _check_one_header(path: Path, table: Any, index: int, name: str) -> None:
+    """Files that were joined need not have their columns in the same order."""
+    for number, cells in enumerate(table.columns, 1):
+        beside = table.column(index).filter(pc.equal(pc.utf8_lower(cells), name.lower()))
+        if number != index + 1 and any(map(_NAME.fullmatch, beside.to_pylist())):
+            raise files.malformed(path, f"a later header has {name!r} in column {number}")
+
+
 def read(path: Path, column: str, rows: int, encoding: str | None) -> files.Source:
     above, delimiter, padded, names = _header(path, files.lines_of(path, encoding), column)
     index = files.find_column(path, names, column)
@@ -87,6 +96,7 @@ def read(path: Path, column: str, rows: int, encoding: str | None) -> files.Sour
             if len(names) > 1:
                 filled = (pc.match_substring_regex(cells, r"\S") for cells in table.columns)
                 table = table.filter(functools.reduce(pc.or_, filled))
+            _check_one_header(path, table, index, names[index])
             yield table.rename_columns(names), table.columns
 
     return files.Source(pa.schema([(name, pa.string()) for name in names]), index, pieces)

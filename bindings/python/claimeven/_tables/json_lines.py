@@ -11,9 +11,18 @@ import pyarrow as pa
 from claimeven._tables import files
 
 
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(record := dict(pairs)) < len(pairs):
+        raise ValueError("it has a key twice")
+    return record
+
+
+_decode = json.JSONDecoder(object_pairs_hook=_object).decode
+
+
 def _record(path: Path, number: int, line: str) -> dict[str, Any]:
     try:
-        if isinstance(record := json.loads(line), dict):
+        if isinstance(record := _decode(line), dict):
             return record
         cause = "it is another value"
     except (ValueError, RecursionError) as error:
