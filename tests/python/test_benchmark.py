@@ -16,7 +16,7 @@ def win_block_or_centre(position):
 
 @pytest.fixture(scope="module")
 def report():
-    return claimeven.grade(win_block_or_centre, claimeven.benchmark_positions())
+    return claimeven.grade(win_block_or_centre)
 
 
 def check_the_choice_matters(positions):
@@ -47,7 +47,7 @@ def test_it_is_balanced_and_the_choice_matters(report):
         assert 950 <= grade.critical_result_keeping.total <= 1050
 
 
-def test_it_tells_players_apart(report):
+def test_it_is_the_default_and_tells_players_apart(report):
     assert report.benchmark == 1
     assert report.overall.result_keeping.rate < 0.7
     rates = [other.overall.result_keeping.rate for other in report.baselines.values()]
@@ -85,10 +85,20 @@ def test_the_recipe_on_another_board():
     assert {one.rules for one in claimeven.benchmark_positions(rules=Rules(4, 4))} == {Rules(4, 4)}
 
 
-def test_the_example_learns(root, report, capsys):
+def test_the_recipe_passes_over_what_is_out_of_reach():
+    positions = _benchmark.make_benchmark(Rules(9, 7), 20, limits=(None, 5000))
+    assert len(positions) == 20
+    check_the_choice_matters(positions)
+
+
+def test_the_example_learns_and_its_held_out_score_is_a_fair_guide(root, report, capsys):
     runpy.run_path(str(root / "examples" / "train_policy.py"), run_name="__main__")
     printed = capsys.readouterr().out
-    kept = float(re.search(r"overall +3000 .*?\) +([\d.]+)%", printed)[1]) / 100
-    assert kept > report.baselines["level 2"].overall.result_keeping.rate + 0.05
+    held_out, score = (
+        float(re.search(rf"{title}: ([\d.]+)%", printed)[1]) for title in ("Held out", "Score")
+    )
+    assert abs(held_out - score) <= 10
+    assert score / 100 > report.baselines["level 2"].score.rate + 0.05
+    assert "version 1 of the benchmark" in printed
     assert "Forfeits: 0 by the agent" in printed
     assert re.search(r"Rating: -?\d+ \(-?\d+ to -?\d+\)", printed)

@@ -21,7 +21,8 @@ def test_shares_by_hand():
     assert report.phases["middle"].top_score == Share(1, 1)
     assert [error.verdict for error in report.worst_errors] == ["illegal", "blunder", "inaccuracy"]
     assert report.illegal_moves == 1
-    assert "40.0% (11.8% to 76.9%)" in str(report)
+    assert report.score == Share(2, 4)
+    assert str(report).startswith("Score: 50.0% (15.0% to 85.0%) of 4 ")
 
 
 def test_single_and_batched_agents_get_the_same_grade():
@@ -75,6 +76,10 @@ def test_a_bad_row_is_named_whichever_way_it_is_read(late):
         lambda columns: np.array(columns, np.float32),
         lambda columns: np.array(columns, float)[:, None],
         lambda columns: [float(column) for column in columns],
+        lambda columns: [str(column + 1) for column in columns],
+        lambda columns: [f" {column + 1}\n".encode() for column in columns],
+        lambda columns: np.array(list("abcdefg"))[columns],
+        lambda columns: ["ABCDEFG"[column] for column in columns],
         lambda columns: [np.array([column]) for column in columns],
         lambda columns: [np.array(column, np.float16) for column in columns],
     ],
@@ -93,20 +98,123 @@ def test_the_forms_of_an_answer(late, form):
         ((2, 0.5), "a tuple of 2"),
         (2.5, "not whole"),
         (float("inf"), "not whole"),
-        (np.float32("nan"), "NaN"),
-        (None, "None"),
-        ("3", "text"),
+        (True, "type bool"),
         ({"action": 2}, "type dict"),
     ],
 )
-def test_an_answer_that_is_no_column_is_named(answer, words):
-    with pytest.warns(UserWarning, match=words) as heard:
-        report = claimeven.grade(lambda position: answer, ["44", "444444"])
-    assert [warning.filename for warning in heard] == [__file__]
-    assert list(report.illegal_causes.values()) == [report.illegal_moves] == [2]
-    assert words in report.worst_errors[0].cause
-    assert words in str(report)
-    assert words in json.dumps(report.to_dict(), allow_nan=False)
+def test_an_answer_of_the_wrong_kind_is_an_error(answer, words):
+    asked = []
+
+    def agent(position):
+        asked.append(position)
+        return answer
+
+    with pytest.raises(claimeven.Error, match=f"index 1: the answer is .*{words}"):
+        claimeven.grade(agent, ["1212121", "44", "444444"])
+    assert asked == [Position("44")]
+    with pytest.raises(claimeven.Error, match=f"index 1: the answer is .*{words}"):
+        claimeven.grade_moves(["4", "44"], [3, answer])
+
+
+def test_an_array_of_logits_is_an_error(late):
+    with pytest.raises(claimeven.Error, match=r"index 0: .* logits; give one column, as argmax"):
+        claimeven.grade_moves(late, claimeven.analyze_many(late).policy())
+
+
+def test_a_missing_or_rambling_answer_is_an_illegal_move(late):
+    answers = [None, np.float32("nan"), "", "I resign", "44", "4.5", "0", "4"]
+    report = claimeven.grade_moves(["444444"] * len(answers), answers)
+    assert report.illegal_causes == {
+        "text that is not one column": 4,
+        "no answer": 2,
+        "a column outside 1 to 7": 1,
+        "a full column": 1,
+    }
+    assert "4: text that is not one column" in str(report)
+    assert "I resign" in json.dumps(report.to_dict(), allow_nan=False)
+    with pytest.raises(claimeven.Error, match="an agent must return its column"):
+        claimeven.grade(lambda position: None, late)
+
+
+def test_text_on_a_wide_board():
+    rules = Rules(12, 4, 3)
+    result = claimeven.play_match(lambda position: "l", 1, 1, rules=rules, openings=["lala"])
+    assert result.games[0].moves == "lalal"
+
+
+@pytest.mark.parametrize("level", [1, 4, 10])
+@pytest.mark.parametrize(("form", "first"), [(int, 1), (str, 0)])
+def test_answers_that_count_the_other_way_are_an_error(level, form, first):
+    positions = claimeven.benchmark_positions()[:200]
+    columns = claimeven.choose_moves(positions, level)
+    answers = [form(column + first) for column in columns]
+    words = f"seem to count from {first}: .* pass count_from={first} or count_from={1 - first}"
+    with pytest.raises(claimeven.Error, match=words):
+        claimeven.grade_moves(positions, answers, baselines=False)
+    with pytest.raises(claimeven.Error, match=words):
+        claimeven.grade(lambda boards: answers, positions, batched=True, baselines=False)
+    meant = claimeven.grade_moves(positions, answers, count_from=first, baselines=False)
+    assert meant == claimeven.grade_moves(positions, columns, baselines=False)
+    literal = claimeven.grade_moves(positions, answers, count_from=1 - first, baselines=False)
+    assert literal.illegal_moves > 0
+
+
+def test_perfect_answers_from_1_are_told_even_if_all_are_legal():
+    positions = claimeven.benchmark_positions()[:100]
+    pairs = zip(positions, claimeven.choose_moves(positions) + 1, strict=True)
+    legal = {position: column for position, column in pairs if column in position.legal_moves}
+    with pytest.raises(claimeven.Error, match="seem to count from 1"):
+        claimeven.grade_moves(legal.keys(), list(legal.values()), baselines=False)
+
+
+def test_zero_based_is_for_answers_too():
+    report = claimeven.grade_moves(["010101"], ["0"], zero_based=True)
+    assert report.score == Share(1, 1)
+
+
+@pytest.mark.parametrize("size", [5, 20, 60])
+@pytest.mark.parametrize("columns", [range(7), range(1, 7), range(2, 5), [3], [7], range(-1, 9)])
+def test_bad_play_is_not_taken_for_another_numbering(late, size, columns):
+    for seed in range(10):
+        answers = np.random.default_rng(seed).choice(columns, size).tolist()
+        illegal = [one not in board.legal_moves for board, one in zip(late, answers, strict=False)]
+        assert claimeven.grade_moves(late[:size], answers).illegal_moves == sum(illegal)
+
+
+def test_a_row_for_each_answer():
+    games = ["121212", "121212", "1212121", "226744515337", "444444", "44553"]
+    answers = ["1", 2, 0, 4, "4", 0]
+    report = claimeven.grade_moves(games, answers)
+    rows = json.loads(json.dumps(report.to_rows(), allow_nan=False))
+    assert [Position(row["position"]) for row in rows] == list(map(Position, games))
+    lost = [
+        max(filter(lambda score: score is not None, scores)) - scores[column]
+        for scores, column in zip(
+            (claimeven.analyze(games[row]).scores for row in (1, 3)), (2, 4), strict=True
+        )
+    ]
+    keys = ("answer", "column", "legal", "result_kept", "score_lost", "verdict", "critical")
+    assert [tuple(row[key] for key in keys) for row in rows] == [
+        ("1", 0, True, True, 0, "best", True),
+        (2, 2, True, False, lost[0], "blunder", True),
+        (None,) * 7,
+        (4, 4, True, True, lost[1], "inaccuracy", True),
+        ("4", None, False, False, None, "illegal", True),
+        (0, 0, True, True, 0, "best", False),
+    ]
+    assert (rows[2]["cause"], rows[4]["cause"]) == ("the game is over", "a full column")
+    assert pickle.loads(pickle.dumps(report)).to_rows() == rows
+    with pytest.raises(claimeven.Error, match="holds no answers"):
+        report.baselines["random"].to_rows()
+
+
+def test_the_rows_add_up_to_the_report(late):
+    report = claimeven.grade(leftmost, late)
+    rows = report.to_rows()
+    assert [row["column"] for row in rows] == list(map(leftmost, late))
+    kept = [row["result_kept"] for row in rows if row["critical"]]
+    assert report.score == Share(sum(kept), len(kept))
+    assert report.overall.top_score.hits == sum(row["score_lost"] == 0 for row in rows)
 
 
 def test_a_squeezed_last_batch_of_one(late):
@@ -159,11 +267,14 @@ def test_a_baseline_is_the_grade_of_that_level(late):
 
 
 def test_another_board():
-    rules = Rules(5, 4)
+    rules = Rules(4, 4)
     report = claimeven.grade(claimeven.choose_move, rules=rules)
-    assert report.overall.result_keeping == Share(1000, 1000)
-    assert all(grade.top_score.total > 50 for grade in report.phases.values())
-    report = claimeven.grade_moves(["121212", "12"], [0, 5], rules=rules)
+    graded = [Position(row["position"], rules=rules) for row in report.to_rows()]
+    assert graded == claimeven.benchmark_positions(rules=rules)
+    assert report.score == Share(len(graded), len(graded))
+    assert len(report.baselines) == 11
+    assert all(grade.top_score.total > 0 for grade in report.phases.values())
+    report = claimeven.grade_moves(["121212", "12"], [0, 5], rules=Rules(5, 4))
     assert report.illegal_causes == {"a column outside 0 to 4": 1}
     assert report.phases["middle"].top_score == Share(1, 1)
 

@@ -2,7 +2,6 @@ import itertools
 from collections import Counter
 
 import claimeven
-import numpy as np
 import pytest
 from claimeven import Outcome, Position, Rules
 
@@ -122,40 +121,3 @@ def test_all_positions():
     assert Counter(for_the_first_player.tolist()) == {1: 1080, 0: 697, -1: 2486}
     with pytest.raises(claimeven.Error, match="ply must be 0 to 42, not 43"):
         claimeven.all_positions(43)
-
-
-@pytest.mark.parametrize("mirrors", [None, True, False])
-def test_a_training_set_leaks_nothing(mirrors):
-    train, test = claimeven.training_set(1500, range(3, 6), mirrors=mirrors, test_share=0.2)
-    assert len(train) + len(test) == len({*train.positions, *test.positions}) == 1500
-    assert len(test) in (300, 301)
-    assert with_mirrors(train.positions).isdisjoint(test.positions)
-    benchmark = with_mirrors(claimeven.benchmark_positions())
-    assert benchmark.isdisjoint(train.positions + test.positions)
-
-
-@pytest.mark.parametrize("policy", ["best", "result_keeping"])
-@pytest.mark.parametrize("rules", [Rules(), Rules(5, 4, 3)], ids=repr)
-def test_a_training_set_has_the_exact_labels(rules, policy):
-    ply = range(16, 36) if rules == Rules() else range(8)
-    data = claimeven.training_set(60, ply, layout="pgx", policy=policy, mirrors=True, rules=rules)
-    for side in data:
-        for row, position in enumerate(side.positions):
-            analysis = claimeven.analyze(position)
-            good = getattr(analysis, f"{policy}_moves")
-            assert Position.from_array(side.boards[row], "pgx", rules=rules) == position
-            assert side.policy[row].nonzero()[0].tolist() == good
-            assert side.legal_moves[row].nonzero()[0].tolist() == position.legal_moves
-            assert side.value[row] == analysis.outcome
-        np.testing.assert_allclose(side.policy.sum(axis=1), 1, rtol=1e-6)
-
-
-def test_a_training_set_of_given_positions():
-    games = ["4453", "4435", "4453", "1212121", "44"]
-    for mirrors, size in ((None, 3), (True, 3), (False, 2)):
-        train, test = claimeven.training_set(games, mirrors=mirrors, test_share=0)
-        assert (len(train), test.boards.shape) == (size, (0, 6, 7))
-    with pytest.raises(claimeven.Error, match="are for a sample"):
-        claimeven.training_set(games, quiet=True)
-    with pytest.raises(claimeven.Error, match="test_share must be 0 to 1"):
-        claimeven.training_set(10, test_share=20)

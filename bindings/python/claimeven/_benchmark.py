@@ -11,7 +11,7 @@ from claimeven._errors import Error, whole_number
 from claimeven._kinds import PHASES, depth_of, phase_of, plies_of
 from claimeven._progress import Progress
 from claimeven._samples import Source, pair_of
-from claimeven._solver import Solver, shared
+from claimeven._solver import Solver, checked_limits, shared
 
 VERSION = 1
 FILE_NAME = f"_benchmark-{VERSION}.txt"
@@ -23,6 +23,10 @@ _LEVELS = [2, 3, 4, 5, 6]
 _GAMES = {"opening": 1, "middle": 2, "end": 8}
 
 _Kind = tuple[str, str, str]
+_Limits = tuple[float | None, int | None]
+
+# A training loop grades again and again, and on the same positions each time.
+_made: dict[tuple[Rules, _Limits], list[Position]] = {}
 
 
 @functools.cache
@@ -46,7 +50,7 @@ def kind_of(position: Position, scores: list[int]) -> _Kind:
 
 
 def _candidates(
-    rules: Rules, size: int, solver: Solver, progress: Progress
+    rules: Rules, size: int, solver: Solver, progress: Progress, limits: _Limits
 ) -> dict[_Kind, list[Position]]:
     """Quiet positions in which a move gives the result away, and not by losing at once."""
     pairs: dict[object, Position] = {}
@@ -56,9 +60,12 @@ def _candidates(
             pairs.setdefault(pair_of(position), position)
     pool = list(pairs.values())
     random.Random(VERSION).shuffle(pool)
-    outcomes = solver.solve_many(pool, weak=True, progress=progress)
+    seconds, nodes = limits
+    outcomes = solver.solve_many(
+        pool, weak=True, progress=progress, time_limit=seconds, nodes=nodes
+    )
     pool = [position for position, outcome in zip(pool, outcomes, strict=True) if outcome >= 0]
-    truth = solver.analyze_many(pool, progress=progress)
+    truth = solver.analyze_many(pool, progress=progress, time_limit=seconds, nodes=nodes)
 
     kinds: dict[_Kind, list[Position]] = {}
     wrong_moves = truth.legal_moves & ~truth.result_keeping_moves
@@ -69,13 +76,17 @@ def _candidates(
 
 
 def make_benchmark(
-    rules: Rules, size: int = _SIZE, solver: Solver = shared, progress: Progress = None
+    rules: Rules,
+    size: int = _SIZE,
+    solver: Solver = shared,
+    progress: Progress = None,
+    limits: _Limits = (None, None),
 ) -> list[Position]:
     """Takes each next position from the kind whose phase, outcome and depth are the rarest so far.
 
     An even spread over the kinds is not to be had: no proof is deep near the end of a game.
     """
-    kinds = _candidates(rules, size, solver, progress)
+    kinds = _candidates(rules, size, solver, progress, limits)
     counts: Counter[object] = Counter()
 
     def crowding(kind: _Kind) -> tuple[float, _Kind]:
@@ -97,15 +108,19 @@ def benchmark_positions(
     rules: Rules | None = None,
     solver: Solver = shared,
     progress: Progress = None,
+    time_limit: float | None = None,
+    nodes: int | None = None,
 ) -> list[Position]:
     """3,000 quiet positions where the choice matters, balanced by phase, outcome and depth.
 
     A version never changes. For other `rules` the same recipe makes a set now, which may be smaller
-    and may change between releases.
+    and may change between releases. A position that meets `time_limit` or `nodes` is passed over.
     """
     if whole_number("version", version, 0) != VERSION:
         raise Error(f"this release has version {VERSION} of the benchmark, and not {version}")
-    rules = _core.rules_or_usual(rules)
+    rules, limits = _core.rules_or_usual(rules), checked_limits(time_limit, nodes)
     if rules == Rules():
         return list(shipped_positions())
-    return make_benchmark(rules, _SIZE, solver, progress)
+    if (rules, limits) not in _made:
+        _made[rules, limits] = make_benchmark(rules, _SIZE, solver, progress, limits)
+    return list(_made[rules, limits])

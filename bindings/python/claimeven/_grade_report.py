@@ -5,7 +5,20 @@ from typing import Any
 
 from claimeven import _grade_drawing
 from claimeven._core import Position, Rules
+from claimeven._errors import Error
 from claimeven._shares import Share
+
+_ROW_KEYS = (
+    "position",
+    "answer",
+    "column",
+    "legal",
+    "result_kept",
+    "score_lost",
+    "verdict",
+    "critical",
+    "cause",
+)
 
 
 def rules_to_dict(rules: Rules) -> dict[str, int]:
@@ -39,7 +52,7 @@ class AgentError:
         return {
             "position": self.position.to_moves(),
             "rules": rules_to_dict(self.position.rules),
-            "move": self.move if isinstance(self.move, int) else repr(self.move),
+            "move": self.move if isinstance(self.move, int | str | None) else repr(self.move),
             "verdict": self.verdict,
             "score": self.score,
             "best_score": self.best_score,
@@ -49,11 +62,11 @@ class AgentError:
 
 
 def _table(title: str, grades: dict[str, Grade]) -> list[str]:
-    headings = ("top score", "keeps the result", "critical: top score", "critical: keeps")
-    lines = [f"{title:8}{'moves':>7}  " + "".join(f"{heading:27}" for heading in headings)]
+    """The critical shares, as the others mostly tell how easy the positions are."""
+    lines = [f"{title:10}{'keeps the result':26}{'of':>6}    {'top score':26}{'of':>6}"]
     for name, grade in grades.items():
-        shares = "".join(f"{share!s:27}" for share in vars(grade).values())
-        lines.append(f"{name:8}{grade.top_score.total:7}  {shares}")
+        shares = grade.critical_result_keeping, grade.critical_top_score
+        lines.append(f"{name:10}" + "".join(f"{one!s:26}{one.total:6}    " for one in shares))
     return lines
 
 
@@ -72,10 +85,19 @@ class GradeReport:
     illegal_causes: dict[str, int] = field(default_factory=dict, compare=False)
     baselines: dict[str, "GradeReport"] = field(default_factory=dict, compare=False, repr=False)
     benchmark: int | None = field(default=None, compare=False)
+    _rows: list[dict[str, Any]] | None = field(default=None, compare=False, repr=False)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """An older pickle has fewer fields."""
         vars(self).update(vars(GradeReport(**state)))
+
+    @property
+    def score(self) -> Share:
+        """The moves that keep the result, where some move would not.
+
+        It is the figure to compare: positions in which no move can be wrong do not raise it.
+        """
+        return self.overall.critical_result_keeping
 
     def _grades_to_dict(self) -> dict[str, Any]:
         return {
@@ -106,8 +128,21 @@ class GradeReport:
                     records.append(labels | share | {"low": low, "high": high})
         return records
 
+    def to_rows(self) -> list[dict[str, Any]]:
+        """The result of each answer, in the order of the positions that were given.
+
+        An illegal move keeps no result, and its `score_lost` is None. A finished game has only its
+        `position` and a `cause`.
+        """
+        if self._rows is None:
+            raise Error("a baseline, or a report from before 0.3.0, holds no answers")
+        blank = dict.fromkeys(_ROW_KEYS)
+        return [blank | row | {"position": row["position"].to_moves()} for row in self._rows]
+
     def __str__(self) -> str:
-        lines = _table("", {**self.phases, "overall": self.overall})
+        score = f"{self.score} of {self.score.total}"
+        lines = [f"Score: {score} moves keep the result, where some move would not.", ""]
+        lines += _table("", {**self.phases, "overall": self.overall})
         lines.append(f"Illegal moves: {self.illegal_moves}")
         lines += [f"{count:7}: {cause}" for cause, count in self.illegal_causes.items()]
         if self.depths:

@@ -12,12 +12,11 @@ from claimeven import _benchmark, _core
 from claimeven._answers import (
     Agent,
     Answer,
+    AnswerReader,
     ask,
     level_of,
     list_answers,
-    read_answer,
     read_positions,
-    warn_of_forms,
 )
 from claimeven._choices import choose_moves
 from claimeven._core import Position, Rules
@@ -27,7 +26,6 @@ from claimeven._input import Positions
 from claimeven._kinds import DEPTHS, PHASES, depth_of, phase_of
 from claimeven._layouts import Layout
 from claimeven._progress import Progress
-from claimeven._samples import sample_positions
 from claimeven._shares import Share
 from claimeven._solver import Solver, shared
 
@@ -44,18 +42,19 @@ class _AnswerKey:
         truth = solver.analyze_many(boards, progress=progress)
         self._boards = boards
         self._scores: list[list[int]] = truth.scores.tolist()
+        self._rows = {board: row for row, board in enumerate(boards)}
         self._legal = truth.legal_moves
         self._goods = (truth.best_moves, truth.result_keeping_moves)
+        self._critical = [(self._legal & ~good).sum(axis=1) > 0 for good in self._goods]
         self._phases = np.array([phase_of(board) for board in boards], str)
         self._depths = np.array(list(map(depth_of, boards, self._scores)), str)
 
     def _report(self, odds: NDArray[Any]) -> GradeReport:
         """For a player with these odds on each move: (N, columns)."""
         hits = [(odds * good).sum(axis=1) for good in self._goods]
-        critical = [(self._legal & ~good).any(axis=1) for good in self._goods]
 
         def grade_of(chosen: NDArray[np.bool_]) -> Grade:
-            counted = (chosen, chosen, chosen & critical[0], chosen & critical[1])
+            counted = (chosen, chosen, *(chosen & critical for critical in self._critical))
             pairs = zip(hits * 2, counted, strict=True)
             return Grade(
                 *(Share(round(hit[rows].sum().item(), 6), int(rows.sum())) for hit, rows in pairs)
@@ -77,16 +76,33 @@ class _AnswerKey:
         """With the expected number of hits."""
         return self._report(self._legal / self._legal.sum(axis=1, keepdims=True))
 
-    def errors(self, given: Sequence[Any], answers: Sequence[Answer]) -> list[AgentError]:
+    def keeps_result(self, board: Position, column: int) -> bool:
+        return bool(self._goods[1][self._rows[board], column])
+
+    def result_of(self, row: int, answer: Answer) -> dict[str, Any]:
+        scores, column = self._scores[row], answer.column
+        best = max(scores)
+        return {
+            "position": self._boards[row],
+            "answer": answer.given,
+            "column": column,
+            "legal": column is not None,
+            "result_kept": column is not None and bool(self._goods[1][row, column]),
+            "score_lost": None if column is None else best - scores[column],
+            "verdict": "illegal" if column is None else _core.verdict(scores[column], best),
+            "critical": bool(self._critical[1][row]),
+            "cause": answer.cause,
+        }
+
+    def errors(self, answers: Sequence[Answer]) -> list[AgentError]:
         """The worst first."""
         errors = []
-        for index, (move, answer) in enumerate(zip(given, answers, strict=True)):
-            board, row, column = self._boards[index], self._scores[index], answer.column
+        for index, (column, cause, given) in enumerate(answers):
+            board, row = self._boards[index], self._scores[index]
             best_moves = np.flatnonzero(self._goods[0][index]).tolist()
             best = row[best_moves[0]]
             if column is None:
-                error = AgentError(board, move, "illegal", None, best, best_moves, answer.cause)
-                errors.append(error)
+                errors.append(AgentError(board, given, "illegal", None, best, best_moves, cause))
             elif column not in best_moves:
                 verdict = _core.verdict(row[column], best)
                 errors.append(AgentError(board, column, verdict, row[column], best, best_moves))
@@ -97,29 +113,41 @@ class _AnswerKey:
 
 
 def _grade(
-    boards: list[Position],
-    given: list[Any],
+    rows: list[Position],
+    given: Iterable[Any],
+    reader: AnswerReader,
     worst: int,
     baselines: bool | None,
     solver: Solver,
     progress: Progress,
 ) -> GradeReport:
-    answers = list(map(read_answer, boards, given))
-    warn_of_forms(answers, stacklevel=3)
+    """`given` has an answer for each of the rows that is not a finished game."""
+    playing = {index: board for index, board in enumerate(rows) if not board.is_over}
+    boards = list(playing.values())
+    answers = [
+        reader.read(board, one, f"index {index}")
+        for (index, board), one in zip(playing.items(), given, strict=True)
+    ]
     key = _AnswerKey(boards, solver, progress)
+    reader.check(key.keeps_result)
     others = {"random": key.report_on_random()}
     if _benchmark.holds(boards) if baselines is None else baselines:
         for level in range(1, 11):
             columns = choose_moves(boards, level, solver=solver, progress=progress)
             others[f"level {level}"] = key.report_on(columns)
     causes = Counter(answer.cause for answer in answers if answer.cause)
+    results = (key.result_of(row, answer) for row, answer in enumerate(answers))
     return replace(
         key.report_on([-1 if answer.column is None else answer.column for answer in answers]),
         illegal_moves=causes.total(),
-        worst_errors=key.errors(given, answers)[:worst],
+        worst_errors=key.errors(answers)[:worst],
         illegal_causes=dict(causes.most_common()),
         baselines=others,
         benchmark=_benchmark.version_of(boards),
+        _rows=[
+            {"position": board, "cause": "the game is over"} if board.is_over else next(results)
+            for board in rows
+        ],
     )
 
 
@@ -130,6 +158,7 @@ def grade(
     batched: bool = False,
     batch_size: int = 1024,
     layout: Layout | None = None,
+    count_from: int | None = None,
     seed: int = 0,
     worst: int = 10,
     solver: Solver = shared,
@@ -137,29 +166,34 @@ def grade(
     rules: Rules | None = None,
     baselines: bool | None = None,
 ) -> GradeReport:
-    """Holds an agent's moves against perfect play, by default in 1,000 seeded random positions.
+    """Holds an agent's moves against perfect play, by default in benchmark_positions().
 
-    Many of those are easy: benchmark_positions() tells agents apart much better. The agent takes a
-    Position, or an array in `layout`, and gives a column from 0. If `batched`, it takes up to
-    `batch_size` at once. It may also be a level. Finished games are left out, and an illegal move
-    is a miss.
+    The agent takes a Position, or an array in `layout`, and gives a column: a number from 0, or
+    text from 1, unless `count_from` says otherwise. If `batched`, it takes up to `batch_size` at
+    once. It may also be a level, which plays by `seed`. Finished games are left out, and an illegal
+    move is a miss. Answers of another kind, or that seem to count the other way, are an Error.
 
     With `baselines`, each level is graded too. That is the default on the benchmark's positions.
     """
     whole_number("batch_size", batch_size, 1)
     whole_number("worst", worst, 0)
+    reader = AnswerReader(count_from if callable(agent) else 0)
+    player = agent if callable(agent) else level_of(agent)
     if positions is None:
-        positions = sample_positions(1000, seed=seed, rules=rules)
-    boards = [board for board in read_positions(positions, layout, rules) if not board.is_over]
-    if callable(agent):
-        batches = (
-            boards[first : first + batch_size] for first in range(0, len(boards), batch_size)
-        )
-        given = [answer for batch in batches for answer in ask(agent, batch, batched, layout)]
+        rows = _benchmark.benchmark_positions(rules=rules, solver=solver, progress=progress)
+        baselines = baselines is None or baselines
     else:
-        level = level_of(agent)
-        given = choose_moves(boards, level, seed=seed, solver=solver, progress=progress).tolist()
-    return _grade(boards, given, worst, baselines, solver, progress)
+        rows = read_positions(positions, layout, rules)
+    boards = [board for board in rows if not board.is_over]
+    given: Iterable[Any]
+    if callable(player):
+        # One at a time if it can be, so that an answer of the wrong kind ends a costly run at once.
+        step = batch_size if batched else 1
+        batches = (boards[first : first + step] for first in range(0, len(boards), step))
+        given = (answer for batch in batches for answer in ask(player, batch, batched, layout))
+    else:
+        given = choose_moves(boards, player, seed=seed, solver=solver, progress=progress).tolist()
+    return _grade(rows, given, reader, worst, baselines, solver, progress)
 
 
 def grade_moves(
@@ -168,16 +202,20 @@ def grade_moves(
     *,
     layout: Layout | None = None,
     zero_based: bool | None = None,
+    count_from: int | None = None,
     worst: int = 10,
     solver: Solver = shared,
     progress: Progress = None,
     rules: Rules | None = None,
     baselines: bool | None = None,
 ) -> GradeReport:
-    """As grade(), for answers that were collected elsewhere: a column from 0 for each position."""
+    """As grade(), for answers that were collected elsewhere: a column for each position.
+
+    `zero_based` is for all text, and `count_from` for the answers alone.
+    """
     whole_number("worst", worst, 0)
-    boards = read_positions(positions, layout, rules, zero_based)
-    given = list_answers(columns, len(boards), "columns has")
-    rows = [row for row, board in enumerate(boards) if not board.is_over]
-    boards, given = [boards[row] for row in rows], [given[row] for row in rows]
-    return _grade(boards, given, worst, baselines, solver, progress)
+    reader = AnswerReader(count_from, zero_based)
+    rows = read_positions(positions, layout, rules, zero_based)
+    listed = list_answers(columns, len(rows), "columns has")
+    given = (answer for board, answer in zip(rows, listed, strict=True) if not board.is_over)
+    return _grade(rows, given, reader, worst, baselines, solver, progress)

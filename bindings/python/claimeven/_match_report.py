@@ -3,22 +3,20 @@
 import math
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from claimeven._core import Rules
 from claimeven._grade_report import rules_to_dict
+from claimeven._ladder import LADDER, elo
 from claimeven._results import Outcome
-from claimeven._shares import Share, finite, percentages, wilson
+from claimeven._shares import Share, finite
 
-LADDER = (0, 202, 393, 548, 722, 868, 971, 1062, 1180, 1584)
-"""The ratings of levels 1 to 10, as in docs/playing.md."""
+# Few pairs tell little of their variance, so a low one is drawn towards that of independent games,
+# with the weight of this many pairs.
+_PRIOR_PAIRS = 10
 
-
-def _elo(rate: float) -> float:
-    """The difference in rating at which this share of the points is expected."""
-    if not 1e-9 < rate < 1 - 1e-9:
-        return math.copysign(math.inf, rate - 0.5)
-    return 400 * math.log10(rate / (1 - rate))
+_LADDER_OF_0_2_0 = (0, 202, 393, 548, 722, 868, 971, 1062, 1180, 1584)
 
 
 @dataclass(frozen=True)
@@ -40,9 +38,26 @@ class Game:
 
 @dataclass(frozen=True)
 class MatchResult:
+    """`rating` is on the ladder of the levels. Where it is None, `rating_note` says why."""
+
     level: int | None  # The opponent's, if it is a level.
     games: list[Game]
     rules: Rules = Rules()  # noqa: RUF009
+    rating: float | None = field(default=None, compare=False)
+    rating_interval: tuple[float, float] | None = field(default=None, compare=False)
+    rating_note: str | None = field(default=None, compare=False)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Release 0.2.0 stored the games alone. Its results keep the figures that it gave them."""
+        vars(self).update(state)
+        if "rating" in state:
+            return
+        vars(self)["_effective_games"] = self._games_without_repeats()
+        vars(self)["rating_note"] = "the match is older than today's ladder"
+        if self.level is not None and "rules" in state:
+            base = _LADDER_OF_0_2_0[self.level - 1]
+            vars(self)["rating"] = base + self.rating_difference
+            vars(self)["rating_interval"] = tuple(base + elo(end) for end in self.interval)
 
     def _count(self, outcome: Outcome) -> int:
         return sum(game.outcome == outcome for game in self.games)
@@ -61,8 +76,8 @@ class MatchResult:
 
     @property
     def score(self) -> Share:
-        """The agent's, with a draw as half a win. Its interval takes a repeat for a new game."""
-        return Share(self.wins + self.draws / 2, len(self.games))
+        """The agent's, with a draw as half a win."""
+        return Share(self.wins + self.draws / 2, len(self.games), self._effective_games)
 
     @property
     def distinct_games(self) -> int:
@@ -77,37 +92,40 @@ class MatchResult:
     def opponent_forfeits(self) -> int:
         return sum(game.opponent_forfeited for game in self.games)
 
-    def _effective_games(self) -> float:
+    def _games_without_repeats(self) -> float:
         """Kish's effective sample size: a game that came up w times is one result of weight w."""
         weights = Counter(game.moves for game in self.games).values()
         return len(self.games) ** 2 / max(1, sum(weight * weight for weight in weights))
 
+    @cached_property
+    def _effective_games(self) -> float:
+        """As many independent wins and losses would tell as much.
+
+        The two games of an opening are not independent, so the variance is that of their pairs.
+        """
+        size = self._games_without_repeats()
+        points = [(game.outcome + 1) / 2 for game in self.games]
+        rate = sum(points) / max(1, len(points))
+        if rate in (0, 1):
+            return size
+        pairs = (points[first : first + 2] for first in range(0, len(points), 2))
+        squares = sum((sum(pair) - rate * len(pair)) ** 2 for pair in pairs)
+        design_effect = squares / (len(points) * rate * (1 - rate))
+        with_prior = (size / 2 * design_effect + _PRIOR_PAIRS) / (size / 2 + _PRIOR_PAIRS)
+        return size / max(design_effect, with_prior)
+
     @property
     def interval(self) -> tuple[float, float]:
-        """A 95% interval of the score, to which a repeated game adds no certainty."""
-        size = self._effective_games()
-        return wilson(self.score.rate * size, size)
+        """The score's, at 95%. A repeated game adds no certainty."""
+        return self.score.interval
 
     @property
     def rating_difference(self) -> float:
         """The agent's lead in Elo points. A clean sweep counts as if a draw had followed it."""
         if not self.games:
             return math.nan
-        least = 0.5 / (self._effective_games() + 1)
-        return _elo(min(max(self.score.rate, least), 1 - least))
-
-    @property
-    def rating(self) -> float | None:
-        """The agent's on the ladder of the levels, if it played one of them."""
-        return None if self.level is None else LADDER[self.level - 1] + self.rating_difference
-
-    @property
-    def rating_interval(self) -> tuple[float, float] | None:
-        """After a clean sweep, one end is infinite."""
-        if self.level is None:
-            return None
-        low, high = (LADDER[self.level - 1] + _elo(end) for end in self.interval)
-        return low, high
+        least = 0.5 / (self._effective_games + 1)
+        return elo(min(max(self.score.rate, least), 1 - least))
 
     def to_records(self) -> list[dict[str, Any]]:
         """For a data frame: a row for each game."""
@@ -126,38 +144,36 @@ class MatchResult:
             "rating_difference": finite(self.rating_difference),
             "rating": finite(self.rating),
             "rating_interval": ratings and list(map(finite, ratings)),
+            "rating_note": self.rating_note,
             "games": self.to_records(),
         }
 
-    def _rating_line(self) -> str:
-        if self.level is None:
-            return f"Rating difference: {self._rating_text(0, '+.0f')}"
-        ladder = f"levels 1 to 10 have {LADDER[0]} to {LADDER[-1]}"
-        board = "" if self.rules == Rules() else " on 7x6"
-        return f"Rating: {self._rating_text(LADDER[self.level - 1], '.0f')}, where {ladder}{board}"
-
-    def _rating_text(self, base: int, form: str) -> str:
+    def _lead_line(self) -> str:
         """A clean sweep gives only a bound."""
-        low, high = (base + _elo(end) for end in self.interval)
+        low, high = map(elo, self.interval)
         if math.isinf(low):
-            return f"under {high:{form}}"
+            return f"Rating difference: under {high:+.0f}"
         if math.isinf(high):
-            return f"over {low:{form}}"
-        return f"{base + self.rating_difference:{form}} ({low:{form}} to {high:{form}})"
+            return f"Rating difference: over {low:+.0f}"
+        return f"Rating difference: {self.rating_difference:+.0f} ({low:+.0f} to {high:+.0f})"
+
+    def _rating_line(self) -> str:
+        if self.rating is None or self.rating_interval is None:
+            return f"No rating: {self.rating_note}" if self.rating_note else "No rating"
+        low, high = self.rating_interval
+        scale = self.rating_note or f"levels 1 to 10 have {LADDER[0]} to {LADDER[-1]}"
+        return f"Rating: {self.rating:.0f} ({low:.0f} to {high:.0f}); {scale}"
 
     def __str__(self) -> str:
         opponent = "another agent" if self.level is None else f"level {self.level}"
-        tally = f"Against {opponent}: {self.wins} won, {self.draws} drawn, {self.losses} lost"
-        # Programs read the single line of a match from the empty 7x6 board against a level.
-        from_the_start = self.rules == Rules() and not any(game.opening for game in self.games)
-        if not self.games or (from_the_start and self.level is not None):
-            return f"{tally}; {self.score}"
+        tally = f"{self.wins} won, {self.draws} drawn, {self.losses} lost"
         causes = Counter(game.cause for game in self.games if game.cause)
         lines = [
-            f"{tally}; {percentages(self.score.rate, self.interval)}",
+            f"Against {opponent}: {tally}; {self.score}",
             f"Distinct games: {self.distinct_games} of {len(self.games)}",
             f"Forfeits: {self.forfeits} by the agent, {self.opponent_forfeits} by its opponent",
             *(f"{count:7}: {cause}" for cause, count in causes.most_common()),
+            *([self._lead_line()] if self.level is None and self.games else []),
             self._rating_line(),
         ]
         return "\n".join(lines)

@@ -1,27 +1,19 @@
 """Games between agents and levels."""
 
 import random
-import warnings
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
 import numpy as np
 
 from claimeven import _core
-from claimeven._answers import (
-    Agent,
-    Answer,
-    ask,
-    level_of,
-    read_answer,
-    read_positions,
-    warn_of_forms,
-)
+from claimeven._answers import Agent, Answer, AnswerReader, ask, level_of, read_positions
 from claimeven._choices import choose_moves
 from claimeven._core import Position, Rules
 from claimeven._errors import Error, whole_number
 from claimeven._input import Positions
+from claimeven._ladder import rate
 from claimeven._layouts import Layout
 from claimeven._match_report import Game, MatchResult
 from claimeven._results import Outcome
@@ -32,9 +24,6 @@ from claimeven._solver import Solver, checked_limits, shared
 __all__ = ["Game", "MatchResult", "play_match"]
 
 _OPENING_PLIES = 4
-
-# A shorter match has a wide interval even if no game repeats.
-_FEWEST_GAMES_TO_WARN = 20
 
 
 class _Table:
@@ -80,10 +69,13 @@ class _AgentSide:
     agent: Agent
     batched: bool
     layout: Layout | None
+    reader: AnswerReader
+    name: str
 
     def answers(self, tables: list[_Table]) -> Iterable[Answer]:
         boards = [table.board for table in tables]
-        return map(read_answer, boards, ask(self.agent, boards, self.batched, self.layout))
+        given = ask(self.agent, boards, self.batched, self.layout)
+        return [self.reader.read(*pair, self.name) for pair in zip(boards, given, strict=True)]
 
 
 @dataclass(frozen=True)
@@ -105,28 +97,27 @@ class _LevelSide:
         return map(Answer, columns.tolist())
 
 
-def _varied_openings(count: int, rules: Rules, seed: int) -> list[Position]:
-    """Quiet, and from the first ply that has enough. A small board may have fewer."""
+def _varied_openings(count: int, rules: Rules, seed: int, on_the_ladder: bool) -> list[Position]:
+    """Quiet, and from the first ply that has enough. Where there are fewer, their images follow.
+
+    The ladder holds for its own openings only, so a long match on it plays those again. The level
+    has another seed each time.
+    """
     pool = [Position(rules=rules)]
     for ply in range(_OPENING_PLIES, rules.cells // 3 + 1):
         positions = filter(_core.is_quiet, all_positions(ply, mirrors=False, rules=rules))
         pool = max(list(positions), pool, key=len)
-        if len(pool) >= count:
+        if len(pool) >= count or on_the_ladder:
             break
     rng = random.Random(seed)
     chosen = rng.sample(pool, min(count, len(pool)))
-    return [rng.choice((opening, opening.mirrored())) for opening in chosen]
+    chosen = [rng.choice((opening, opening.mirrored())) for opening in chosen]
+    return chosen + [opening.mirrored() for opening in chosen]
 
 
-def _openings(
-    openings: bool | Positions, games: int, layout: Layout | None, rules: Rules | None, seed: int
+def _own_openings(
+    openings: Positions, layout: Layout | None, rules: Rules | None
 ) -> list[Position]:
-    if openings is False:
-        return [Position(rules=rules)]
-    if games % 2 == 1:
-        raise Error(f"each opening is played from both sides, so games must be even, not {games}")
-    if openings is True:
-        return _varied_openings(max(1, games // 2), _core.rules_or_usual(rules), seed)
     if isinstance(openings, int):
         raise TypeError("openings is True or some positions; `games` says how many are played")
     boards = read_positions(openings, layout, rules)
@@ -140,6 +131,21 @@ def _openings(
     return boards
 
 
+def _off_the_ladder(
+    opponent: _AgentSide | _LevelSide, rules: Rules | None, varied: bool
+) -> str | None:
+    """How a match differs from those that measured the ladder."""
+    if not isinstance(opponent, _LevelSide):
+        return "the opponent is not a level"
+    if _core.rules_or_usual(rules) != Rules():
+        return "the levels are rated on 7x6 only"
+    if not varied:
+        return "the levels are rated from the default openings only"
+    if opponent.time_limit is not None:
+        return "the levels are rated without a time limit"
+    return None
+
+
 def play_match(
     agent: Agent | int,
     level: Agent | int | None = None,
@@ -147,20 +153,22 @@ def play_match(
     *,
     batched: bool = False,
     layout: Layout | None = None,
+    count_from: int | None = None,
     seed: int = 0,
     solver: Solver = shared,
     rules: Rules | None = None,
-    openings: bool | Positions | None = False,
+    openings: bool | Positions | None = True,
     opponent: Agent | int | None = None,
     opponent_batched: bool = False,
     opponent_layout: Layout | None = None,
+    opponent_count_from: int | None = None,
     time_limit: float | None = None,
 ) -> MatchResult:
-    """Plays an agent, as for grade(), against a level. The agent starts every other game.
+    """Plays an agent, as for grade(), against a level. Each opening is played from both sides.
 
     Either side may be an agent or a level, and the second may also be given as `opponent`.
-    `openings` is True for varied ones, or positions of your own; each in turn is played from both
-    sides. Without them, games may repeat. `time_limit` is for each move of a level.
+    `openings` is True for varied ones, False for the empty board, or positions of your own.
+    `time_limit` is for each move of a level.
     """
     if (level is None) == (opponent is None):
         raise TypeError("give the other side once, as level or as opponent")
@@ -171,15 +179,31 @@ def play_match(
         openings = bool(openings)
 
     def side(
-        player: Agent | int, batched: bool, layout: Layout | None, first_seed: int
+        player: Agent | int,
+        batched: bool,
+        layout: Layout | None,
+        reader: AnswerReader,
+        name: str,
+        first_seed: int,
     ) -> _AgentSide | _LevelSide:
         if callable(player):
-            return _AgentSide(player, batched, layout)
+            return _AgentSide(player, batched, layout, reader, name)
         return _LevelSide(level_of(player), first_seed, time_limit, solver)
 
-    other = side(rival, opponent_batched, opponent_layout, seed << 32)
-    sides = {False: other, True: side(agent, batched, layout, (seed << 32) + 2**31)}
-    starts = _openings(openings, games, layout, rules, seed)
+    own_reader = AnswerReader(count_from)
+    other_reader = AnswerReader(opponent_count_from, option="opponent_count_from")
+    other = side(rival, opponent_batched, opponent_layout, other_reader, "the opponent", seed << 32)
+    own = side(agent, batched, layout, own_reader, "the agent", (seed << 32) + 2**31)
+    sides = {False: other, True: own}
+    unrated = _off_the_ladder(other, rules, openings is True)
+    if openings is True:
+        starts = _varied_openings(
+            (games + 1) // 2 or 1, _core.rules_or_usual(rules), seed, not unrated
+        )
+    elif openings is False:
+        starts = [Position(rules=rules)]
+    else:
+        starts = _own_openings(openings, layout, rules)
     tables = [_Table(number, starts[number // 2 % len(starts)]) for number in range(games)]
 
     # All games advance together, so that a batched agent gets full batches.
@@ -188,17 +212,14 @@ def play_match(
             if waiting := [table for table in tables if table.waits_for(is_agent)]:
                 for table, answer in zip(waiting, player.answers(waiting), strict=True):
                     table.play(answer)
+    own_reader.check()
+    other_reader.check()
 
     result = MatchResult(
         other.level if isinstance(other, _LevelSide) else None,
         [table.game() for table in tables],
         starts[0].rules,
     )
-    warn_of_forms((table.forfeit for table in tables if table.forfeit), stacklevel=2)
-    if openings is False and games >= max(_FEWEST_GAMES_TO_WARN, 2 * result.distinct_games + 1):
-        warnings.warn(
-            f"only {result.distinct_games} of the {games} games are distinct, so the score says "
-            "little; pass openings=True, or go by the result's .interval",
-            stacklevel=2,
-        )
-    return result
+    if unrated or result.level is None:
+        return replace(result, rating_note=unrated)
+    return replace(result, **rate(result.level, result.score, result.forfeits)._asdict())

@@ -3,7 +3,7 @@
 import itertools
 import random
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -11,7 +11,7 @@ from claimeven import _core
 from claimeven._core import Position, Rules
 from claimeven._errors import Error, one_of, whole_number
 from claimeven._results import Outcome
-from claimeven._solver import Solver, shared
+from claimeven._solver import Solver, checked_limits, shared
 
 USUAL_PLIES = range(40)
 """As a default, it stands for the plies that random games reach on the board at hand."""
@@ -19,6 +19,10 @@ USUAL_PLIES = range(40)
 # A sample is given up after this many games in a row without a new position for it.
 _MOST_RANDOM_GAMES_IN_VAIN = 200_000
 _MOST_LEVEL_GAMES_IN_VAIN = 5_000
+
+
+class TooFewPositions(Error):
+    """The games do not have as many positions as were asked for."""
 
 
 def all_positions(
@@ -55,6 +59,8 @@ class Source:
     levels: list[int] | None
     quiet: bool
     solver: Solver
+    time_limit: float | None = None  # These two are for each position that is solved.
+    nodes: int | None = None
 
     @staticmethod
     def of(
@@ -63,6 +69,8 @@ class Source:
         levels: int | Iterable[int] | None,
         quiet: bool,
         solver: Solver,
+        time_limit: float | None,
+        nodes: int | None,
     ) -> "Source":
         rules = _core.rules_or_usual(rules)
         if ply is USUAL_PLIES and rules != Rules():
@@ -73,6 +81,7 @@ class Source:
             None if levels is None else _whole_numbers("levels", levels, 1, 10),
             bool(quiet),
             solver,
+            *checked_limits(time_limit, nodes),
         )
 
     def draw(self, games: int, seed: int) -> list[Position]:
@@ -83,17 +92,25 @@ class Source:
             self.solver._core, self.rules, self.levels, self.plies, self.quiet, games, seed
         )
 
+    def outcomes(self, positions: list[Position]) -> list[int]:
+        """NO_SCORE where a limit is met."""
+        found: list[int] = self.solver.solve_many(
+            positions, weak=True, progress=False, time_limit=self.time_limit, nodes=self.nodes
+        ).tolist()
+        return found
+
     def rounds(
-        self, count: int, seed: int, mirrors: bool | None, without: Collection[Position]
+        self, count: int, seed: int, mirrors: bool | None, unwanted: Callable[[Position], bool]
     ) -> Iterator[tuple[int, list[Position]]]:
         """For ever, the number of further games and their new positions."""
         games = min(4096, 2 * count + 64) if self.levels is None else min(256, count // 4 + 8)
-        seen = set(without)
+        seen: set[Position] = set()
         for round_seed in itertools.count(seed * 0x9E3779B97F4A7C15):
             fresh = []
             for position in self.draw(games, round_seed % 2**64):
                 if position not in seen:
-                    fresh.append(position)
+                    if not unwanted(position):
+                        fresh.append(position)
                     seen.add(position)
                     if mirrors is not None:
                         seen.add(position.mirrored())
@@ -123,22 +140,18 @@ def draw_sample(
     outcome: Outcome | str | None,
     balance: bool,
     mirrors: bool | None,
-    without: Collection[Position] = (),
+    unwanted: Callable[[Position], bool] = lambda _: False,
 ) -> list[Position]:
     count, seed = whole_number("count", count, 0), whole_number("seed", seed, 0)
     wanted = _quotas(count, outcome, balance)
     random_games = source.levels is None
-    rounds = source.rounds(count, seed, mirrors, without)
+    rounds = source.rounds(count, seed, mirrors, unwanted)
     found: list[Position] = []
     in_vain = 0
     while len(found) < count:
         games, fresh = next(rounds)
         in_vain += games
-        outcomes = (
-            [None] * len(fresh)
-            if None in wanted
-            else source.solver.solve_many(fresh, weak=True, progress=False).tolist()
-        )
+        outcomes = [None] * len(fresh) if None in wanted else source.outcomes(fresh)
         for position, kind in zip(fresh, outcomes, strict=True):
             if taken := (with_mirrors([position]) if mirrors else [position])[: wanted[kind]]:
                 found += taken
@@ -146,7 +159,7 @@ def draw_sample(
                 in_vain = 0
         if in_vain >= (_MOST_RANDOM_GAMES_IN_VAIN if random_games else _MOST_LEVEL_GAMES_IN_VAIN):
             origin = "random games" if random_games else "games between these levels"
-            raise Error(f"{origin} give only {len(found)} such positions, not {count}")
+            raise TooFewPositions(f"{origin} give only {len(found)} such positions, not {count}")
     if balance or not random_games:
         # The rarest outcome comes last, and a game's positions come together.
         random.Random(seed).shuffle(found)
@@ -165,13 +178,15 @@ def sample_positions(
     levels: int | Iterable[int] | None = None,
     balance: bool = False,
     mirrors: bool | None = None,
+    time_limit: float | None = None,
+    nodes: int | None = None,
 ) -> list[Position]:
     """Distinct unfinished positions from random games, with `ply` stones, or with one of several.
 
     With `outcome`, only those in which the side to move has that result under perfect play; with
     `balance`, a third with each. With `quiet`, none has a win at once or one to block. With
     `levels`, the games are between those. `mirrors` is True for both of two mirror images, and
-    False for only one.
+    False for only one. A position whose outcome takes over `time_limit` or `nodes` is passed over.
     """
-    source = Source.of(rules, ply, levels, quiet, solver)
+    source = Source.of(rules, ply, levels, quiet, solver, time_limit, nodes)
     return draw_sample(source, count, seed, outcome, balance, mirrors)

@@ -1,7 +1,7 @@
 """Rates, with their intervals."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 
@@ -21,14 +21,13 @@ def finite(number: float | None) -> float | None:
     return number if number is not None and math.isfinite(number) else None
 
 
-def percentages(rate: float, interval: tuple[float, float]) -> str:
-    return "-" if math.isnan(rate) else f"{rate:.1%} ({interval[0]:.1%} to {interval[1]:.1%})"
-
-
 @dataclass(frozen=True)
 class Share:
     hits: float
     total: int
+
+    # As many independent trials would tell as much. None if these are independent.
+    effective_total: float | None = field(default=None, compare=False, repr=False)
 
     @property
     def rate(self) -> float:
@@ -38,10 +37,18 @@ class Share:
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% confidence interval."""
-        return wilson(self.hits, self.total)
+        if not self.effective_total:
+            return wilson(self.hits, self.total)
+        return wilson(self.rate * self.effective_total, self.effective_total)
 
     def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {"rate": finite(self.rate), "interval": list(self.interval)}
+        return {
+            "hits": self.hits,
+            "total": self.total,
+            "rate": finite(self.rate),
+            "interval": list(self.interval),
+        }
 
     def __str__(self) -> str:
-        return percentages(self.rate, self.interval)
+        low, high = self.interval
+        return f"{self.rate:.1%} ({low:.1%} to {high:.1%})" if self.total else "-"

@@ -11,10 +11,25 @@ import pytest
 from claimeven import agents
 from frozen import HERE, RELEASES, differences, load
 
+# The changelog's upgrade steps, as edits to a release's examples.
+UPGRADES = {
+    "0.1.0": {
+        "print(claimeven.play_match(central, level=8, games=10))": (
+            "print(str(claimeven.play_match(central, level=8, games=10)).splitlines()[0])"
+        )
+    },
+    "0.2.0": {"match.rating < 200": "match.rating is None or match.rating < 200"},
+}
+
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 def test_the_examples_in_the_docs(release):
-    results = doctest.testfile(str(release / "python-examples.txt"), module_relative=False)
+    text = (release / "python-examples.txt").read_text(encoding="utf-8")
+    for old, new in UPGRADES.get(release.name, {}).items():
+        assert text.count(old) == 1
+        text = text.replace(old, new)
+    examples = doctest.DocTestParser().get_doctest(text, {}, release.name, None, 0)
+    results = doctest.DocTestRunner().run(examples)
     assert results.attempted > 0
     assert results.failed == 0
 
