@@ -114,7 +114,7 @@ install_package() {
   need_python scikit-build-core pybind11 numpy tqdm
   CMAKE_BUILD_PARALLEL_LEVEL=$cores with_progress "$venv/bin/python" -m pip install --verbose \
     --no-build-isolation --no-deps --force-reinstall "$root" \
-    --config-settings=build-dir="$root/build-python" \
+    --config-settings=build-dir="$root/${python_build:-build-python}" \
     --config-settings=cmake.define.CLAIMEVEN_WERROR="${CI:-OFF}"
 }
 

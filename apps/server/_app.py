@@ -88,7 +88,8 @@ def _add_page(app: FastAPI, site: Path | None) -> None:
     # A mount at the root would also take the API's paths when their method is wrong.
     async def fall_back(scope: Scope, receive: Receive, send: Send) -> None:
         is_file = scope["type"] == "http" and scope["method"] in ("GET", "HEAD")
-        await (files if is_file else not_found)(scope, receive, send)
+        # An older Starlette fails on a null byte.
+        await (files if is_file and "\0" not in scope["path"] else not_found)(scope, receive, send)
 
     app.router.default = fall_back
 
