@@ -2,6 +2,7 @@
 
 #include "batch.hpp"
 #include "io/text/columns.hpp"
+#include "notation/saved_numbers.hpp"
 
 namespace claimeven::python {
 namespace {
@@ -120,7 +121,12 @@ void bind_reading(py::module_& module) {
     return py::make_tuple(board, moves ? *moves : board.find_moves(), starter);
   });
   module.def("read_game", &read_game);
-  module.def("plain_field", &io::plain_field);
+  module.def("plain_field", [](const py::str& text) {
+    return io::plain_field(detail::plain_text(to_utf8(text)));
+  });
+  module.def("is_total", &io::is_total);
+  module.def("is_missing_value",
+             [](const py::str& text) { return detail::is_missing_value(to_utf8(text)); });
   module.def("caption_for", &io::caption_for);
   module.def("write_game", [](const std::vector<int>& columns, bool zero_based, py::handle rules) {
     return to_string(columns, to_rules(rules),

@@ -84,6 +84,20 @@ def test_what_people_saved_as_the_cells_of_a_table(tmp_path, path):
         agreed(saved(tmp_path / name, records), tmp_path)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "id;moves\n1;4\N{NO-BREAK SPACE}453\n2;4.453.445\n3;4453,0\n4;4453 # a note\n",
+        f"moves,to_move\n{'/'.join(str(Position('44')).splitlines()[:6])},NA\n{'4' * 9000},X\n",
+    ],
+    ids=["formats of numbers", "a missing turn and a long cell"],
+)
+def test_what_a_spreadsheet_does_to_cells(tmp_path, text):
+    source = tmp_path / "in.csv"
+    source.write_text(text, encoding="utf-8")
+    assert agreed(source, tmp_path)
+
+
 def random_table(draw, games):
     """Its records, the options that state its form, and its games."""
     kind = draw.choice(["digits", "number", "float", "list", "grid", "flat", "diagram"])

@@ -280,6 +280,17 @@ def test_a_cell_that_repeats_the_name_of_a_column_is_no_header(save):
     assert labelled(source)["score"] == [-2, 1, None]
 
 
+def test_a_spreadsheets_total_is_copied_and_not_scored(save):
+    table = labelled(save("in.csv", "name,moves\nAnn,4453\nTotal,1\n"))
+    assert (table["moves"], table["score"]) == (["4453", "1"], [-2, None])
+    assert "sums up" in table["error"][1]
+
+
+def test_an_empty_list_is_the_empty_board_only_in_a_column_with_a_type(save):
+    assert labelled(save("in.parquet", {"moves": [[], [7, 7]]}))["score"] == [1, 1]
+    assert labelled(save("in.jsonl", '{"moves": []}\n{"moves": [7, 7]}'))["score"] == [None, 1]
+
+
 def test_other_cells_stay_as_they_are(save):
     cells = ["-inf", "+Infinity", "-1e-5", "-12.5%", "007", "  indented", "a\nb", "NA"]
     with save("in.csv", "").open("w", newline="") as file:

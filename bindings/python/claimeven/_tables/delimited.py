@@ -12,11 +12,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv
 
+from claimeven._core import is_total
 from claimeven._errors import Error
 from claimeven._tables import files
 
 _MOST_TITLE_LINES = 19
 _MOST_LINES_IN_QUOTES = 10_000
+_TOTAL = Error("the row sums up the others, and holds no position")
 _NAME = re.compile(r"(?!start$)[A-Za-z][\w ]{0,19}")
 
 
@@ -97,6 +99,9 @@ def read(path: Path, column: str, rows: int, encoding: str | None) -> files.Sour
                 filled = (pc.match_substring_regex(cells, r"\S") for cells in table.columns)
                 table = table.filter(functools.reduce(pc.or_, filled))
             _check_one_header(path, table, index, names[index])
-            yield table.rename_columns(names), table.columns
+            own = table.columns
+            pairs = zip(own[0].to_pylist(), own[index].to_pylist(), strict=True)
+            own[index] = [_TOTAL if is_total(first) else cell for first, cell in pairs]
+            yield table.rename_columns(names), own
 
     return files.Source(pa.schema([(name, pa.string()) for name in names]), index, pieces)
