@@ -221,7 +221,7 @@ class MoveReader {
   void check_grouping(std::size_t size) {
     if (groups_ == 1) {
       first_group_ = size;
-    } else if (in_brackets_ && std::max(first_group_, size) > 1) {
+    } else if ((in_brackets_ || move_numbers_ > 0) && std::max(first_group_, size) > 1) {
       fail(ErrorCode::malformed_text, "this is a list of games, and not one game");
     } else if (first_group_ > 2 || last_group_ != first_group_ || size > first_group_) {
       refuse_more();
@@ -286,13 +286,18 @@ std::optional<std::vector<int>> read_bare_moves(std::string_view text, const Rul
   if (text.size() > static_cast<std::size_t>(rules.cells())) return std::nullopt;
   std::vector<int> moves(text.size());
   const char first = first_name(rules, numbering);
-  int beyond_cells = 0;
+  const auto columns = static_cast<unsigned>(rules.columns());
   for (std::size_t i = 0; i < text.size(); ++i) {
     moves[i] = text[i] - first;
-    if (moves[i] < 0 || moves[i] >= rules.columns()) return std::nullopt;
-    beyond_cells += text[i] > '2' && text[i] != 'b' && text[i] != 'o' ? 1 : 0;
+    if (static_cast<unsigned>(moves[i]) >= columns) return std::nullopt;
   }
-  if (beyond_cells < 2 && std::ssize(text) > 3 * rules.rows()) return std::nullopt;
+  // Long text may be a board, with a slip in one cell.
+  int beyond_cells = 0;
+  const auto is_second = [&](char one) {
+    return one > '2' && one != 'b' && one != 'o' && ++beyond_cells == 2;
+  };
+  if (std::ssize(text) > 3 * rules.rows() && std::ranges::none_of(text, is_second))
+    return std::nullopt;
   return moves;
 }
 

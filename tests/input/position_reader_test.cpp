@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <random>
 #include <sstream>
 
 #include "claimeven/position.hpp"
@@ -135,6 +136,29 @@ TEST(PositionReader, Diagrams) {
   EXPECT_THAT(cut.moves, ElementsAre("441", "442"));
   EXPECT_THAT(cut.messages, HasSubstr("line 3: the diagram has 5 rows"));
   EXPECT_EQ(cut.bad_lines, 2U);
+}
+
+TEST(PositionReader, BareDigitsReadAsTheyDoAfterABlank) {
+  std::mt19937 random(1);
+  std::size_t answers = 0;
+  for (int round = 0; round < 500; ++round) {
+    const std::string score = round % 2 == 0 ? "" : " -1";
+    std::array<std::string, 2> files;
+    for (int line = 0; line < 8; ++line) {
+      std::string game(1 + random() % 9, ' ');
+      for (char& digit : game)
+        digit = static_cast<char>(random() % 50 == 0 ? '0' + random() % 10
+                                                     : '1' + random() % (3 + round % 5));
+      files[0].append(game).append(score) += '\n';
+      files[1].append(" ").append(game).append(score) += '\n';
+    }
+    const Reading bare = read(files[0]);
+    const Reading indented = read(files[1]);
+    ASSERT_EQ(bare.moves, indented.moves) << files[0];
+    ASSERT_EQ(bare.messages, indented.messages) << files[0];
+    answers += bare.moves.size();
+  }
+  EXPECT_GT(answers, 2000U);
 }
 
 TEST(PositionReader, AWholeFileHasArrived) {

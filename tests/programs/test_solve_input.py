@@ -136,6 +136,10 @@ class Lines(Case):
 
     def test_fields_are_never_joined(self):
         self.check("Opening Moves\n7, 11,\n", [], error="line 2: .*--column.*--form lines")
+        self.check("1. 44\n2. 45\n3. 33\n", [], error="line 1: .*list of games")
+        self.check("[4453, 2]", [], error="a game and its score")
+        self.check("[4453, 2, 1]\n[44, 1, 1]\n", [], error="line 1: .*list of games")
+        self.check("ID\n\n1234\n", [], error='called "ID"')
         self.check("moves,score,,\n4,5,3,4\n", [], error="line 2: .*4 fields")
 
     def test_a_list_that_is_cut_off_gives_no_games(self):
@@ -197,6 +201,7 @@ class Diagrams(Case):
             self.check(caption + board, GAMES[:1])
             self.check(board + "1 2 3 4 5 6 7\n\n" + caption, GAMES[:1])
         self.check(board, GAMES[:1], "--first O")
+        self.check("Yellow=X, Red=O\n" + board, [], error="caption .* not understood")
         self.check(board + "O am Zug\n", [], error="--first")
 
     def test_a_comment_on_the_turn_is_nothing_among_games(self):
@@ -275,7 +280,8 @@ class Tables(Case):
         for show in [grid, flat, diagram]:
             self.check(table("id,board", '%,"@"', [str(show(game)) for game in GAMES]))
         board = [diagram(GAMES[0], ".OX")]
-        self.check(table("board,to_move", '"@",O', board), GAMES[:1])
+        for name in ["to_move", "whose_turn", "Starting player"]:
+            self.check(table(f"board,{name}", '"@",O', board), GAMES[:1])
         self.check(table("board,player", '"@",O', board), [], error="--first")
 
 

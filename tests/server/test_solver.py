@@ -1,11 +1,9 @@
 import asyncio
 import json
-import os
 import random
 import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from pathlib import Path
 from urllib.parse import urlencode
 
 import claimeven
@@ -16,9 +14,8 @@ from claimeven.server._refusal import Refusal
 from claimeven.server._searches import Searches
 from games import Table, from_address
 from harness import Server
+from saved_texts import PROGRAM, check_against_solve
 
-ROOT = Path(__file__).resolve().parents[2]
-PROGRAM = Path(os.environ.get("CLAIMEVEN_BUILD") or ROOT / "build") / "claimeven"
 DIAGRAM = ".......\n.......\n.......\n.......\n...X...\n..XOO..\n"
 HOPELESS = {"pos": "ee", "board": "10x10"}  # No machine solves this.
 
@@ -48,6 +45,24 @@ def command_line(command, pos, *more, **options):
 )
 def test_solve_answers_as_pons_does(server, pos, scores):
     assert ask(server, "/solve", pos=pos).json == {"pos": pos, "score": scores}
+
+
+def test_a_text_is_the_position_that_the_command_line_reads(server):
+    def read(text):
+        answer = ask(server, "/solve", pos=text)
+        assert answer.status in (200, 400), text
+        return claimeven.Position(answer.json["pos"]) if answer.status == 200 else None
+
+    check_against_solve(read)
+
+
+def test_a_doubt_names_the_parameter_for_either_reading(server):
+    assert "zero_based=true or zero_based=false" in str(ask(server, "/solve", pos="[4, 4]").json)
+    assert ask(server, "/solve", pos="[4, 4]", zero_based="false").json["pos"] == "44"
+    upside_down = "\n".join(reversed(DIAGRAM.splitlines()))
+    assert "bottom_first=true" in str(ask(server, "/solve", pos=upside_down).json)
+    found = ask(server, "/solve", pos=upside_down, bottom_first="true", first="O").json
+    assert claimeven.Position(found["pos"]) == claimeven.Position("4453")
 
 
 @pytest.mark.parametrize(

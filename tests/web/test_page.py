@@ -1,8 +1,10 @@
 import json
 import re
 
+from claimeven import Position
 from pages import column, expect_discs, expect_text, fits_a_phone, lift_time_limits, paste
 from playwright.sync_api import expect
+from saved_texts import check_against_solve
 
 DRAW = "656173566152215676422337377473141445425321"
 
@@ -154,6 +156,27 @@ def test_pasted_forms_give_the_position_that_they_show(page):
             expect(column(page, number)).to_have_accessible_name(re.compile(f": {discs}$"))
         if "first" in options:
             expect_text(page, "#notice", "“2” was taken to have started")
+
+
+def test_a_pasted_text_is_the_position_that_the_command_line_reads(page):
+    page.evaluate("""async () => {
+      const claimeven = await (await import("./claimeven/index.js")).load();
+      const { readPosition } = await import("./paste.js");
+      window.read = (text) => {
+        try {
+          return readPosition(claimeven, text, {}).moves;
+        } catch (error) {
+          if (!error.worded) throw error;
+          return null;
+        }
+      };
+    }""")
+
+    def read(text):
+        moves = page.evaluate("(text) => read(text)", text)
+        return None if moves is None else Position.from_moves(moves)
+
+    check_against_solve(read)
 
 
 def test_without_a_server_nothing_online_is_offered(page):

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "io/files/extent.hpp"
 #include "io/files/fields.hpp"
 #include "io/text/captions.hpp"
 
@@ -36,16 +35,25 @@ bool may_be_game(Role role) { return role == Role::number || role == Role::label
 
 }  // namespace
 
+bool Blocks::take_plain(Lines& lines, Piece& piece) {
+  const Rules& rules = options_->read.rules;
+  if (above_ || !ready_.empty() || !lines.in_part()) return false;
+  const Line& line = *lines.peek(0);
+  if ((plain_line_ != line.number && !is_plain_game(&line, rules)) ||
+      !is_plain_game(lines.peek(1, Wait::no), rules))
+    return false;
+  piece.line = line.number;
+  piece.text = line.text;
+  if (!is_tidy(piece.text)) piece.text = tidy_line(line.text);
+  plain_line_ = line.number + 1;
+  at_top_ = false;
+  lines.skip(1);
+  return true;
+}
+
 std::optional<Piece> Blocks::next(Lines& lines) {
   while (ready_.empty()) {
     if (!lines.in_part()) return std::nullopt;
-    const Line& line = *lines.peek(0);
-    if (!above_ && is_plain_game(&line) && is_plain_game(lines.peek(1, Wait::no))) {
-      Piece piece{.line = line.number, .text = tidy_line(line.text)};
-      at_top_ = false;
-      lines.skip(1);
-      return piece;
-    }
     if (Gap gap = scan_gap(lines); gap.lines.empty()) {
       take_line(lines);
     } else {
@@ -59,7 +67,7 @@ std::optional<Piece> Blocks::next(Lines& lines) {
 
 void Blocks::take_line(Lines& lines) {
   const Line& line = *lines.peek(0);
-  const Extent board = find_board(lines, 0, *options_);
+  const Extent board = board_at(lines, 0);
   const std::size_t count = std::max(board.lines, count_wrapped(lines, 0, options_->read.rules));
   Piece piece{.kind = board.lines > 0 || count > 1 ? Piece::Kind::position : Piece::Kind::line,
               .line = line.number,
@@ -83,7 +91,13 @@ void Blocks::take_line(Lines& lines) {
   if (above_) take_gap(lines, scan_gap(lines));
 }
 
-Blocks::Gap Blocks::scan_gap(Lines& lines) const {
+Extent Blocks::board_at(Lines& lines, std::size_t ahead) {
+  const std::size_t number = lines.peek(ahead)->number;
+  if (found_.first != number) found_ = {number, find_board(lines, ahead, *options_)};
+  return found_.second;
+}
+
+Blocks::Gap Blocks::scan_gap(Lines& lines) {
   constexpr std::size_t most_lines = 64;
   constexpr int most_numbers = 3;
   Gap gap;
@@ -94,7 +108,7 @@ Blocks::Gap Blocks::scan_gap(Lines& lines) const {
     std::string text = tidy_line(line->text);
     const Role role = role_of(*line, text, options_->read);
     if (!text.empty() && role != Role::labels)
-      gap.board_lines = find_board(lines, gap.lines.size(), *options_).lines;
+      gap.board_lines = board_at(lines, gap.lines.size()).lines;
     if (may_be_game(role)) ++numbers;
     if (gap.board_lines > 0 || role == Role::position || numbers > most_numbers) break;
     // In a dialogue, a title or a caption has no answer to wait for.

@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "io/files/piece.hpp"
+#include "io/files/extent.hpp"
 
 namespace claimeven::cli {
 
@@ -23,6 +23,9 @@ class Blocks {
   /// None at the end of the part.
   std::optional<Piece> next(Lines& lines);
 
+  /// The same for a game among games, into a piece that is used again. False for any other line.
+  bool take_plain(Lines& lines, Piece& piece);
+
  private:
   struct GapLine {
     Role role;
@@ -41,7 +44,8 @@ class Blocks {
     bool end_known = false;  ///< The whole input has arrived.
   };
 
-  [[nodiscard]] Gap scan_gap(Lines& lines) const;
+  Extent board_at(Lines& lines, std::size_t ahead);
+  Gap scan_gap(Lines& lines);
   void take_line(Lines& lines);
   void take_gap(Lines& lines, Gap gap);
   void take_number(const GapLine& line, const Gap& gap);
@@ -53,7 +57,9 @@ class Blocks {
   std::optional<Piece> above_;   ///< The latest board, until a position follows it.
   std::size_t under_line_ = 0;   ///< The next line that would be under it.
   std::size_t labels_line_ = 0;  ///< Of the latest game that could be the labels of a diagram.
+  std::size_t plain_line_ = 0;   ///< The latest that is known to be such a game.
   std::string lead_;             ///< The captions of the next board.
+  std::pair<std::size_t, Extent> found_;  ///< At the latest line that was asked about.
   bool at_top_ = true;
 };
 

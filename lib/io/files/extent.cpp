@@ -38,7 +38,7 @@ Rows gather_rows(Lines& lines, std::size_t from, const FileOptions& options) {
   for (std::size_t at = 0; rows.count < 2 * rules.rows() && at <= rows.lines + most_between; ++at) {
     const bool sure = rows.count % rules.rows() != 0 && (rows.drawn || rows.games < rows.count);
     const Line* const line = lines.peek(from + at, sure ? Wait::yes : Wait::briefly);
-    if (line == nullptr || (is_plain_game(line) && !(sure && is_digits(line->text)))) break;
+    if (line == nullptr || (is_plain_game(line, rules) && !(sure && is_digits(line->text)))) break;
     const std::string text = tidy_line(line->text);
     const DrawnLine row = scan_tidy(text, rules);
     if (text.empty()) {
@@ -90,13 +90,17 @@ DrawnLine scan_tidy(const std::string& line, const Rules& rules) {
   return detail::scan_line(detail::plain_characters(line), rules);
 }
 
-bool is_plain_game(const Line* line) {
+bool is_plain_game(const Line* line, const Rules& rules) {
   if (line == nullptr || line->is_long()) return false;
   const std::string_view text = line->text;
-  const std::string_view run(text.begin(), std::ranges::find_if_not(text, is_digit));
-  return (run.size() > 2 || run.size() == text.size()) && !run.starts_with("0123") &&
-         !run.starts_with("1234") &&
-         std::ranges::any_of(run, [](char digit) { return digit > '2'; }) && !contains(text, "[");
+  // A row begins with 0, 1 or 2, and the labels of the columns with 01 or 12.
+  const std::string_view run =
+      leading_digits(text.substr(0, !text.empty() && text[0] > '2' ? 3 : npos));
+  if (run.empty() || (run.size() < text.size() && (run.size() <= 2 || text.find('[') != npos)))
+    return false;
+  if (run[0] > '2' || (std::ssize(run) < rules.columns() && run.find('0') == npos)) return true;
+  return std::ranges::any_of(run, [](char digit) { return digit > '2'; }) &&
+         !run.starts_with("0123") && !run.starts_with("1234");
 }
 
 Extent find_board(Lines& lines, std::size_t from, const FileOptions& options) {
@@ -145,7 +149,7 @@ std::size_t count_wrapped(Lines& lines, std::size_t from, const Rules& rules) {
     const bool goes_on = trim(text).ends_with(',') || trim(text).ends_with('[');
     const bool may_be_cut = !goes_on && text.find_first_of("3456789", text.rfind('[') + 1) != npos;
     const Line* const line = lines.peek(from + count, may_be_cut ? Wait::briefly : Wait::yes);
-    if (line == nullptr || (!goes_on && is_plain_game(line))) break;
+    if (line == nullptr || (!goes_on && is_plain_game(line, rules))) break;
     if (may_be_cut && line->text.find_first_of(" \t]") != 0) break;
     if ((bytes += line->text.size() + 1) > max_line_bytes) {
       refuse_text("line " + std::to_string(lines.peek(from)->number) +

@@ -12,7 +12,7 @@ using Part = detail::DrawnLine::Part;
 detail::DrawnLine scan_tidy(const std::string& line, const Rules& rules);
 
 /// The usual line of a large file: digits that can be no row, no labels and no board.
-bool is_plain_game(const Line* line);
+bool is_plain_game(const Line* line, const Rules& rules);
 
 struct Extent {
   std::size_t lines = 0;      ///< 0 if no board begins there. It may be a broken one.

@@ -13,9 +13,8 @@ namespace {
 
 constexpr std::string_view padding = " \t,;|\"'";
 
-std::string plain(std::string_view text) {
-  const auto is_usual = [](char byte) { return ' ' <= byte && byte <= '~'; };
-  return std::ranges::all_of(text, is_usual) ? std::string(text) : detail::plain_text(text);
+bool is_plain(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return ' ' <= byte && byte <= '~'; });
 }
 
 bool starts_with_missing_value(std::string_view line) {
@@ -39,6 +38,7 @@ template <char Separator>
 Fields split(std::string text) {
   using Quoted = ::io::double_quote_escape<Separator, '"'>;
   Fields fields;
+  fields.reserve(4);
   for (char* rest = text.data(); rest != nullptr;) {
     while (*rest == ' ') ++rest;
     if (Separator == ' ' && *rest == '\0') break;
@@ -52,16 +52,18 @@ Fields split(std::string text) {
     }
     ::io::trim_chars<' ', '\t'>::trim(begin, end);
     Quoted::unescape(begin, end);
-    fields.emplace_back(trim(plain({begin, end})));
+    const std::string_view field(begin, end);
+    fields.emplace_back(is_plain(field) ? trim(field) : trim(detail::plain_text(field)));
   }
   return fields;
 }
 
 }  // namespace
 
+bool is_tidy(std::string_view line) { return is_plain(line) && line.find('#') == npos; }
+
 std::string tidy_line(std::string_view line) {
-  std::string text = plain(line);
-  if (is_digits(text)) return text;
+  std::string text = is_plain(line) ? std::string(line) : detail::plain_text(line);
   for (std::size_t at = text.find('#'); at != npos; at = text.find('#', at + 1)) {
     const bool is_comment = at == 0 || contains(padding, text.substr(at - 1, 1));
     if (is_comment && !starts_with_missing_value(text.substr(at))) text.resize(at);

@@ -12,6 +12,9 @@ namespace claimeven::cli {
 /// In plain characters, without a comment. Empty if only blanks, separators and quotes are left.
 std::string tidy_line(std::string_view line);
 
+/// Whether a line that begins with a digit needs no tidying.
+bool is_tidy(std::string_view line);
+
 /// Words, and not a slip in a position. They begin with a letter, have a letter that names no
 /// column, and hold no link, no long game and no missing value.
 bool is_prose(std::string_view line, const ReadOptions& options);

@@ -9,15 +9,16 @@ Shape shape_of(std::string_view line, const Rules& rules) {
   constexpr std::string_view gaps = " \t,;|\"'";
   if (is_digits(line)) return Shape::lone;
   line = trim(line, gaps);
-  if (line.find_first_of(separators) == npos) return Shape::lone;
+  if (std::ranges::none_of(line.substr(leading_digits(line).size()), one_of(separators)))
+    return Shape::lone;
   std::size_t groups = 0;
   std::size_t pairs = 0;
   std::string_view first_gap;
   bool is_even =
       true;  // Else an empty column, a tab or a quote may set a value off from the moves.
   for (; !line.empty(); ++groups) {
-    const std::string_view group = line.substr(0, line.find_first_of(gaps));
-    if (group.size() > 2 || !is_digits(group)) return Shape::other;
+    const std::string_view group = leading_digits(line);
+    if (group.size() > 2 || group.empty()) return Shape::other;
     if (group.size() == 2 &&
         (rules.columns() <= 9 || std::stoi(std::string(group)) > rules.columns()))
       ++pairs;
@@ -32,35 +33,54 @@ Shape shape_of(std::string_view line, const Rules& rules) {
   return pairs == 0 || (pairs + 1 >= groups && groups > 4) ? Shape::apart : Shape::ambiguous;
 }
 
+bool is_own_width(std::size_t width, const Rules& rules) {
+  const auto columns = static_cast<std::size_t>(rules.columns());
+  return width == 2 || width == 4 || width == columns + 1 || width == columns + 3;
+}
+
+bool Form::split(Piece& line, const Rules& rules) const {
+  const bool leads = column == 0 && columns == 1;
+  // The usual lines of a large file, which need no fields.
+  const std::size_t run = leading_digits(line.text).size();
+  if (leads &&
+      (run == line.text.size() || (run > 2 && separator != 0 && line.text[run] == separator))) {
+    line.text.resize(run);
+    return false;
+  }
+  const Shape shape = shape_of(line.text, rules);
+  if (separator == 0 && shape == Shape::ambiguous && !takes_pairs) {
+    refuse_text(
+        "this may be a game, or the row of a table",
+        Remedy{"for a table, use --column; for games, use", Remedy::Option::form, {"lines"}});
+  }
+  if (separator == 0 ? shape != Shape::other
+                     : shape == Shape::lone && column == 0 && !line.text.starts_with(separator))
+    return false;
+  const char own =
+      separator != 0 ? separator : *std::ranges::find_if(line.text, one_of(separators));
+  Fields& fields = line.fields = split_fields(line.text, own).value_or(Fields{line.text});
+  while (fields.size() > width && fields.back().empty()) fields.pop_back();
+  const bool is_scored = fields.size() > 1 && is_score(fields[1], rules);
+  // Among games, a line may go on with what solve prints.
+  if (separator == 0)
+    return is_scored && is_own_width(fields.size(), rules) &&
+           (fields[0].size() > 2 || fields[1][0] < '0');
+  // A short first field may be the first of a game's moves, or an id.
+  if (leads ? fields[0].size() <= 2 && !(is_scored && fields.size() == width)
+            : fields.size() != width) {
+    refuse_text("the other lines are rows of " + std::to_string(width) +
+                " fields, with the position in column " + name + ", and this is not");
+  }
+  return true;
+}
+
 void Form::extract(Piece& piece, const FileOptions& options) const {
-  const Rules& rules = options.read.rules;
-  if (piece.kind == Piece::Kind::line || piece.kind == Piece::Kind::row) {
-    if (doubt) throw Error(*doubt);
-  }
-  if (piece.kind == Piece::Kind::line) {
-    const Shape shape = shape_of(piece.text, rules);
-    if (separator == 0 && shape == Shape::ambiguous && !takes_pairs) {
-      refuse_text(
-          "this may be a game, or the row of a table",
-          Remedy{"for a table, use --column; for games, use", Remedy::Option::form, {"lines"}});
-    }
-    if (separator == 0 ||
-        (shape == Shape::lone && column == 0 && !piece.text.starts_with(separator)))
-      return;
-    piece.fields = split_fields(piece.text, separator).value_or(Fields{piece.text});
-    while (piece.fields.size() > width && piece.fields.back().empty()) piece.fields.pop_back();
-    // A short first field may be the first of a game's moves, or an id.
-    const bool is_scored = piece.fields.size() == width && is_score(piece.fields[1], rules);
-    if (column == 0 && columns == 1 ? piece.fields[0].size() <= 2 && !is_scored
-                                    : piece.fields.size() != width) {
-      refuse_text("the other lines are rows of " + std::to_string(width) +
-                  " fields, with the position in column " + name + ", and this is not");
-    }
-  } else if (piece.kind != Piece::Kind::row) {
-    if (options.read.numbering == Numbering::zero_based && piece.is_number == std::vector{true})
-      detail::refuse_lost_zeros();
-    return;
-  }
+  const bool is_line = piece.kind == Piece::Kind::line;
+  if (doubt && (is_line || piece.kind == Piece::Kind::row)) throw Error(*doubt);
+  if (options.read.numbering == Numbering::zero_based && columns == 1 &&
+      column < piece.is_number.size() && piece.is_number[column])
+    detail::refuse_lost_zeros();
+  if (is_line ? !split(piece, options.read.rules) : piece.kind != Piece::Kind::row) return;
   piece.text.clear();
   piece.fields.resize(std::max(piece.fields.size(), column + columns));
   for (std::size_t at = column; at < column + columns; ++at) {
@@ -72,9 +92,6 @@ void Form::extract(Piece& piece, const FileOptions& options) const {
     }
     piece.text += columns > 1 ? field + ' ' : plain_field(field);
   }
-  if (options.read.numbering == Numbering::zero_based && columns == 1 &&
-      column < piece.is_number.size() && piece.is_number[column])
-    detail::refuse_lost_zeros();
   for (const auto& [at, caption] : turns) {
     if (at < piece.fields.size() && !detail::is_missing_value(piece.fields[at]))
       piece.captions += caption + piece.fields[at].substr(0, 40) + '\n';

@@ -19,9 +19,15 @@ struct Form {
   std::string name{};                                        ///< Of the column, for messages.
   std::optional<Error> doubt{};  ///< Why nothing can be read, if nothing can.
 
-  /// Makes it a Piece::Kind::position. Throws Error.
+  /// Leaves the position in its text. Throws Error.
   void extract(Piece& piece, const FileOptions& options) const;
+
+  /// Into fields, or else false, if its text is the position. Throws Error.
+  bool split(Piece& line, const Rules& rules) const;
 };
+
+/// Of what solve prints: one score or each column's, and with --stats two counts.
+bool is_own_width(std::size_t width, const Rules& rules);
 
 /// How a line with separators reads.
 enum class Shape {

@@ -145,6 +145,7 @@ bool holds_positions(Lines& lines, std::size_t from, const FileOptions& options)
   std::size_t items = 0;
   std::size_t quoted_moves = 0;
   bool several = false;
+  bool ends_in_score = false;
   for (bool goes_on = true; goes_on && items <= 3 * cells; ++items) {
     stream.skip(blanks);
     if (stream.Peek() == '{') return true;
@@ -153,6 +154,7 @@ bool holds_positions(Lines& lines, std::size_t from, const FileOptions& options)
     if (stream.Peek() == ']' || !parse_value(stream, item).empty()) break;
     several = several || stands_alone(item.values[0], items, options.read);
     if (is_quoted && detail::length_of(item.values[0], options.read) == 1) ++quoted_moves;
+    ends_in_score = !is_quoted && is_score(item.values[0], options.read.rules);
     stream.skip(blanks);
     goes_on = stream.Take() == ',';
   }
@@ -163,7 +165,13 @@ bool holds_positions(Lines& lines, std::size_t from, const FileOptions& options)
     refuse_text("the array may hold one game, or a game of one move in each item",
                 Remedy{"use", Remedy::Option::form, {"lines", "json"}});
   }
-  return several;
+  if (several && items == 2 && ends_in_score) {
+    refuse_text("the array may hold two games, or a game and its score",
+                Remedy{"for two games, use", Remedy::Option::form, {"json"}});
+  }
+  // An array on each line is a row, and its items need not all be positions.
+  const Line* const next = stream.ahead == from ? lines.peek(from + 1, Wait::briefly) : nullptr;
+  return several && (next == nullptr || !next->text.starts_with('['));
 }
 
 }  // namespace
@@ -222,6 +230,8 @@ Piece JsonRows::take_value(Lines& lines) {
   LineStream stream{lines, 0, at_};
   const char item = contains("{[\"", std::string(1, stream.Peek())) ? stream.Peek() : '0';
   Flattener flat;
+  flat.names.reserve(names_.size());
+  flat.values.reserve(names_.size());
   if (const std::string fault = parse_value(stream, flat); !fault.empty()) {
     skip_value(lines);
     return bad_piece(number, fault);
@@ -242,14 +252,16 @@ Piece JsonRows::take_value(Lines& lines) {
             .text = flat.values[0],
             .is_number = flat.is_number};
 
+  if (flat.names == names_)
+    return {.kind = Piece::Kind::row,
+            .line = number,
+            .fields = std::move(flat.values),
+            .is_number = std::move(flat.is_number)};
   Piece row{.kind = Piece::Kind::row, .line = number, .fields = Fields(names_.size())};
   row.is_number.resize(names_.size());
   for (std::size_t index = 0; index < flat.names.size(); ++index) {
     const std::string& name = flat.names[index];
-    const bool in_order = index < names_.size() && names_[index] == name;
-    const auto at =
-        in_order ? index
-                 : static_cast<std::size_t>(std::ranges::find(names_, name) - names_.begin());
+    const auto at = static_cast<std::size_t>(std::ranges::find(names_, name) - names_.begin());
     if (at == max_json_values)
       return bad_piece(number,
                        "the objects have more than " + std::to_string(max_json_values) + " keys");

@@ -159,19 +159,23 @@ bool Lines::read_more(bool wait) {
 }
 
 void Lines::split(std::string_view text) {
+  const bool has_cr = text.find('\r') != io::npos;
   while (!text.empty()) {
     if (std::exchange(after_cr_, false) && text[0] == '\n') text.remove_prefix(1);
-    const auto* const end =
-        std::ranges::find_if(text, [](char byte) { return byte == '\n' || byte == '\r'; });
-    const std::size_t room = max_line_bytes - begun_.text.size();
-    const bool is_cut = static_cast<std::size_t>(end - text.begin()) > room;
-    const std::size_t size = is_cut ? room : static_cast<std::size_t>(end - text.begin());
+    const auto end = has_cr ? static_cast<std::size_t>(
+                                  std::ranges::find_if(text, io::one_of("\r\n")) - text.begin())
+                            : std::min(text.size(), text.find('\n'));
+    const std::size_t size = std::min(end, max_line_bytes - begun_.text.size());
     begun_.text += text.substr(0, size);
     if (size == text.size()) return;
-    after_cr_ = !is_cut && *end == '\r';
+    const bool is_cut = size < end;
+    after_cr_ = text[size] == '\r';
     text.remove_prefix(is_cut ? size : size + 1);
     begun_.is_cut = is_cut;
-    lines_.push_back(std::exchange(begun_, {begun_.number + (is_cut ? 0 : 1), "", false, is_cut}));
+    lines_.push_back(begun_);
+    begun_.is_rest = std::exchange(begun_.is_cut, false);
+    begun_.number += is_cut ? 0 : 1;
+    begun_.text.clear();
   }
 }
 

@@ -16,7 +16,8 @@ namespace claimeven::cli {
 
 using detail::refuse_text;
 using io::caption_for, io::Meaning, io::meaning_of, io::plain_field, io::plain_name;
-using io::contains, io::is_digit, io::is_digits, io::is_letter, io::npos, io::trim;
+using io::contains, io::is_digit, io::is_digits, io::is_letter, io::leading_digits, io::npos,
+    io::one_of, io::trim;
 
 enum class FileKind { lines, diagrams, table, json };
 

@@ -19,7 +19,7 @@ std::optional<Entry> PositionReader::next(bool wait) {
       if (wait) complaints_.pause();
       if (!lines_.begin_part(wait)) break;
       settle_part();
-    } else if (std::optional<Piece> piece = next_piece()) {
+    } else if (Piece* const piece = next_piece()) {
       if (std::optional<Entry> entry = answer(*piece)) return entry;
     } else {
       in_part_ = false;
@@ -41,8 +41,11 @@ PositionReader::Cutter PositionReader::choose_cutter() {
   return Blocks(options_, habit_);
 }
 
-std::optional<Piece> PositionReader::next_piece() {
-  return std::visit([&](auto& cutter) { return cutter.next(lines_); }, *cutter_);
+Piece* PositionReader::next_piece() {
+  auto* const blocks = std::get_if<Blocks>(&*cutter_);
+  if (blocks != nullptr && blocks->take_plain(lines_, plain_)) return &plain_;
+  piece_ = std::visit([&](auto& cutter) { return cutter.next(lines_); }, *cutter_);
+  return piece_ ? &*piece_ : nullptr;
 }
 
 void PositionReader::settle_part() {
@@ -53,7 +56,7 @@ void PositionReader::settle_part() {
     lines_.rewind();
   };
   if (!survey_.is_complete()) {
-    for (std::optional<Piece> piece; !survey_.is_complete() && (piece = next_piece());)
+    for (const Piece* piece = nullptr; !survey_.is_complete() && (piece = next_piece()) != nullptr;)
       survey_.add(*piece);
     const auto* const table = std::get_if<TableRows>(&*cutter_);
     const auto* const json = std::get_if<JsonRows>(&*cutter_);
@@ -62,15 +65,13 @@ void PositionReader::settle_part() {
                                              : Fields());
     start_again();
   }
-  while (std::optional<Piece> piece = form_.doubt ? std::nullopt : next_piece()) {
+  while (Piece* const piece = form_.doubt ? nullptr : next_piece()) {
     if (piece->fault || piece->kind == Piece::Kind::title) continue;
-    detail::Signs signs;
     try {
       form_.extract(*piece, options_);
-      detail::examine(piece->text, options_.read, signs, piece->captions);
+      evidence_.add(detail::signs_of(piece->text, options_.read, piece->captions), piece->line);
     } catch (const Error&) {  // NOLINT(bugprone-empty-catch): it is reported in its turn.
     }
-    evidence_.add(signs, piece->line);
   }
   start_again();
   in_part_ = true;

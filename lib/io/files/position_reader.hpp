@@ -38,7 +38,7 @@ class PositionReader {
   using Cutter = std::variant<Blocks, TableRows, JsonRows>;
 
   Cutter choose_cutter();
-  std::optional<Piece> next_piece();
+  Piece* next_piece();  ///< Null at the end of the part.
   void settle_part();
   std::optional<Entry> answer(Piece& piece);
   void stop(std::size_t line, const Error& error);
@@ -48,6 +48,8 @@ class PositionReader {
   Complaints complaints_;
   CaptionHabit habit_;
   std::optional<Cutter> cutter_;
+  std::optional<Piece> piece_;
+  Piece plain_;
   Survey survey_;
   Form form_;
   detail::Evidence evidence_;

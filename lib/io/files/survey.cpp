@@ -26,12 +26,6 @@ bool is_signed(std::string_view field) {
   return field.size() > 1 && (field[0] == '-' || field[0] == '+') && is_digit(field[1]);
 }
 
-/// Of what solve prints: one score or each column's, and with --stats two counts.
-bool is_own_width(std::size_t width, const Rules& rules) {
-  const auto columns = static_cast<std::size_t>(rules.columns());
-  return width == 2 || width == 4 || width == columns + 1 || width == columns + 3;
-}
-
 std::string column_name(const Fields& names, std::size_t at) {
   return at < names.size() && !names[at].empty() ? quoted_name(names[at]) : std::to_string(at + 1);
 }
@@ -210,11 +204,12 @@ Form ColumnSurvey::choose(const Fields& names, const FileOptions& options) const
 
 void Survey::add(const Piece& piece) {
   if (piece.kind == Piece::Kind::row) named_.add(piece.fields, options_.read);
-  if (piece.kind == Piece::Kind::title) last_title_ = piece;
+  const bool at_top = whole_ == 0 && by_separator_.empty();
+  if (piece.kind == Piece::Kind::title && at_top) title_ = piece;
   if (piece.kind == Piece::Kind::position) has_long_ = has_boards_ = true;
+  if (piece.kind == Piece::Kind::position || options_.kind == FileKind::lines) ++whole_;
   if (piece.kind != Piece::Kind::line || options_.kind == FileKind::lines) return;
-  if (whole_ == 0 && by_separator_.empty() && last_title_.line + 1 == piece.line)
-    title_ = last_title_.text;
+  if (at_top) title_touches_ = title_.line + 1 == piece.line;
   const std::string& line = piece.text;
   has_long_ =
       has_long_ || !is_digits(line) || detail::length_of(line, options_.read) >= unmistakable;
@@ -256,11 +251,6 @@ void Survey::add_fields(const std::string& line, bool may_be_row) {
       ++widths_[{separator, fields.size()}];
       ++rows_;
       scored_ += scored ? 1 : 0;
-      own_ += is_own_width(fields.size(), options_.read.rules) &&
-                      is_score(fields[1], options_.read.rules) &&
-                      fields[0].find_first_of(separators) == npos
-                  ? 1
-                  : 0;
       return by_separator_[separator].add(fields, options_.read);
     }
     if (!split) split.emplace(separator, std::move(fields));
@@ -270,7 +260,7 @@ void Survey::add_fields(const std::string& line, bool may_be_row) {
 
 bool Survey::is_complete() const {
   return named_.rows() >= (options_.column.empty() ? enough_rows : rows_in_sample) ||
-         (rows_ >= enough_rows && rows_ > whole_);
+         rows_ + whole_ >= enough_rows;
 }
 
 Form Survey::settle(const Fields& names) const {
@@ -282,30 +272,25 @@ Form Survey::settle(const Fields& names) const {
 }
 
 Form Survey::settle_lines() const {
-  // One word above numbers is the name of a column.
-  const Meaning title = title_.empty() ? Meaning::position : meaning_of(title_);
-  const bool is_name = title == Meaning::identity || title == Meaning::measure;
-  if (!options_.kind && title != Meaning::position &&
-      (is_name ||
-       (!has_long_ && !contains(trim(title_, " \t,;"), " ") && !contains(title_, ":")))) {
-    refuse_text("the column is called " + quoted_name(title_) + ", so it may hold no positions",
-                Remedy{"if it does, use", Remedy::Option::form, {"lines"}});
+  // One word above short numbers is the name of a column.
+  const Meaning title = title_.text.empty() ? Meaning::position : meaning_of(title_.text);
+  const bool is_word = title_touches_ && trim(title_.text, " \t,;").find_first_of(" :") == npos;
+  const bool is_name =
+      title == Meaning::identity || title == Meaning::measure || (is_word && !has_long_);
+  if (!options_.kind && title != Meaning::position && is_name) {
+    refuse_text(
+        "the column is called " + quoted_name(title_.text) + ", so it may hold no positions",
+        Remedy{"if it does, use", Remedy::Option::form, {"lines"}});
   }
-  const Form lines{.takes_pairs = options_.kind == FileKind::lines || (apart_ > 0 && rows_ == 0)};
-  const bool are_slips =
-      has_boards_ || (detail::are_slips(rows_, whole_) && (apart_ == 0 || scored_ == 0));
-  if (rows_ == 0 || (are_slips && (apart_ > 0 || own_ < rows_))) return lines;
+  if (rows_ == 0 || has_boards_ ||
+      (detail::are_slips(rows_, whole_) && (apart_ == 0 || scored_ == 0)))
+    return {.takes_pairs = options_.kind == FileKind::lines || (apart_ > 0 && rows_ == 0)};
   const auto [separator, width] =
       std::ranges::max_element(widths_, {}, [](const auto& one) { return one.second; })->first;
-  try {
-    Form form = by_separator_.at(separator).choose({}, options_);
-    form.separator = separator;
-    form.width = width;
-    return are_slips && form.column > 0 ? lines : form;
-  } catch (const Error&) {
-    if (are_slips) return lines;
-    throw;
-  }
+  Form form = by_separator_.at(separator).choose({}, options_);
+  form.separator = separator;
+  form.width = width;
+  return form;
 }
 
 }  // namespace claimeven::cli

@@ -45,7 +45,7 @@ class Survey {
 
   void add(const Piece& piece);
 
-  /// A table's first rows are enough, as each later one must fit them.
+  /// The first rows or lines are enough, as each later one must fit them.
   [[nodiscard]] bool is_complete() const;
 
   [[nodiscard]] Form settle(const Fields& names) const;
@@ -65,11 +65,10 @@ class Survey {
   std::size_t apart_ = 0;   ///< Those of them with the moves apart.
   std::size_t rows_ = 0;    ///< Lines that can only be rows.
   std::size_t scored_ = 0;  ///< Those of them that end in a signed score, which is no slip.
-  std::size_t own_ = 0;     ///< Those of them that solve may have printed.
   bool has_boards_ = false;
   bool has_long_ = false;  ///< Whether some line could be no id or count.
-  Piece last_title_;
-  std::string title_;  ///< Of the line right above the first position.
+  Piece title_;            ///< The last one above the first position.
+  bool title_touches_ = false;
 };
 
 }  // namespace claimeven::cli

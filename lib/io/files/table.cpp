@@ -11,10 +11,11 @@ namespace {
 /// Blank, a comment, or Markdown's fence or rule. An id such as #12 begins no comment.
 bool is_no_row(std::string_view line) {
   const std::string_view text = trim(line);
+  if (!leading_digits(text).empty()) return false;
   if (text.starts_with("```") || (contains(text, "--") && trim(text, " |:+-=").empty()))
     return true;
   if (text.starts_with('#')) return !is_digits(text.substr(1, 1)) && tidy_line(text).empty();
-  return !is_digits(text.substr(0, 1)) && !contains(text, "#") && tidy_line(text).empty();
+  return !contains(text, "#") && tidy_line(text).empty();
 }
 
 struct Row {
@@ -212,9 +213,8 @@ std::optional<Piece> TableRows::next(Lines& lines) {
     if (io::is_total(row.fields[0])) {
       return Piece{.kind = Piece::Kind::title, .line = number};
     }
-    const std::optional<std::size_t> column = find_column(names_, options_->column);
     const bool is_header =
-        row.fields == names_ || (column && find_column(row.fields, names_[*column]) &&
+        row.fields == names_ || (column_ && find_column(row.fields, names_[*column_]) &&
                                  are_names(row.fields, options_->read));
     if (!is_header) return to_row(number, std::move(row.fields));
     order_ = std::move(row.fields);
@@ -230,10 +230,11 @@ Piece TableRows::to_row(std::size_t line, Fields fields) const {
   while (fields.size() > width && (fields.back().empty() || fields.back().starts_with('#')))
     fields.pop_back();
   // Blanks cannot show which field is missing, and too many fields may have moved the column.
-  const bool leads = (options_->column == "1" || find_column(order_, options_->column) == 0U) &&
-                     fields[0].size() > 2 && is_digits(fields[0]);
-  if (!leads && (fields.size() > width ||
-                 (fields.size() < width && separator_ == ' ' && options_->column != "1"))) {
+  const bool is_first = options_->column == "1";
+  const bool is_off =
+      fields.size() > width || (fields.size() < width && separator_ == ' ' && !is_first);
+  if (is_off && !(fields[0].size() > 2 && is_digits(fields[0]) &&
+                  (is_first || find_column(order_, options_->column) == 0U))) {
     return bad_piece(line, "the row has " + std::to_string(fields.size()) + " fields, not " +
                                std::to_string(width));
   }

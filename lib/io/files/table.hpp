@@ -30,7 +30,8 @@ class TableRows {
         first_line_(first_line),
         names_(std::move(names)),
         order_(names_),
-        width_(width) {}
+        width_(width),
+        column_(find_column(names_, options.column)) {}
 
   Piece to_row(std::size_t line, Fields fields) const;
 
@@ -40,6 +41,7 @@ class TableRows {
   Fields names_;
   Fields order_;  ///< Of the latest header. Joined files repeat it, perhaps in another order.
   std::size_t width_;
+  std::optional<std::size_t> column_;
 };
 
 }  // namespace claimeven::cli

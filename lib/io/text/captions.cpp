@@ -1,6 +1,5 @@
 #include "io/text/captions.hpp"
 
-#include <optional>
 #include <utility>
 
 namespace claimeven::detail {
@@ -39,14 +38,14 @@ std::vector<Text> words_of(TextView caption) {
   return words;
 }
 
-std::optional<Kind> cue_of(TextView before, TextView word, TextView after) {
+Kind cue_of(TextView before, TextView word, TextView after) {
   if (is_among(word, U" last previous after played moved dropped placed chose "))
     return Kind::moved_last;
   if (is_among(word, U" first starts started began begins starter starting ")) return Kind::started;
   const bool to_move = is_among(word, U" turn next mover mark choose select thinking ") ||
                        (is_among(word, U" move play go ") && is_among(before, U" to s your on ")) ||
                        (word == U"current" && after == U"player");
-  return to_move ? std::optional(Kind::to_move) : std::nullopt;
+  return to_move ? Kind::to_move : Kind::none;
 }
 
 bool is_number(TextView word) { return !word.empty() && leading_digits(word) == word; }
@@ -78,7 +77,7 @@ Caption read_caption(TextView text, Family family) {
       family != Family::none && std::ranges::find(sides, family, family_of) != sides.end();
 
   Caption caption;
-  std::optional<Kind> kind;
+  Kind kind = Kind::none;
   Mark side = Mark::unknown;
   for (std::size_t at = 0; at < words.size(); ++at) {
     if (sides[at] != Mark::unknown) {
@@ -89,15 +88,15 @@ Caption read_caption(TextView text, Family family) {
       if (counts || sides[at] == Mark::zero || (side != Mark::unknown && side != sides[at]))
         caption.understood = false;
       side = sides[at];
-    } else if (const std::optional<Kind> cue = cue_of(word(at - 1), word(at), word(at + 1))) {
+    } else if (const Kind cue = cue_of(word(at - 1), word(at), word(at + 1)); cue != Kind::none) {
       if (kind != Kind::moved_last) kind = cue;  // As in "last turn: O".
     } else if (!is_digit(words[at][0]) && words[at] != U"-1" && words[at] != U"x" &&
                !is_among(words[at], idle_words) && !is_wrapper(words[at])) {
       caption.understood = false;
     }
-    if (kind && side != Mark::unknown) {
-      caption.statements.push_back({*kind, std::exchange(side, Mark::unknown)});
-      kind.reset();
+    if (kind != Kind::none && side != Mark::unknown) {
+      caption.statements.push_back(
+          {std::exchange(kind, Kind::none), std::exchange(side, Mark::unknown)});
     }
   }
   if (side != Mark::unknown) caption.understood = false;

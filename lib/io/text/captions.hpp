@@ -9,6 +9,7 @@ namespace claimeven::detail {
 
 struct Statement {
   enum class Kind {
+    none,
     to_move,     ///< "O to move", "Next: O", "O's turn".
     started,     ///< "O started".
     moved_last,  ///< "O played 4". A log may print that before the move or after it.

@@ -4,6 +4,14 @@
 
 namespace claimeven::io {
 
+namespace {
+
+bool is_among(std::string_view plain, std::string_view names) {
+  return contains(names, ' ' + std::string(plain) + ' ');
+}
+
+}  // namespace
+
 std::string plain_name(std::string_view name) {
   std::string plain;
   for (const char byte : name.substr(trim(name, ".").rfind('.') + 1)) {
@@ -15,24 +23,22 @@ std::string plain_name(std::string_view name) {
 
 Meaning meaning_of(std::string_view name) {
   const std::string plain = plain_name(name);
-  const auto is_among = [&](std::string_view names) { return contains(names, ' ' + plain + ' '); };
-  if (is_among(" moves position positions pos board boards grid diagram fen sequence movesequence "
+  if (is_among(plain,
+               " moves position positions pos board boards grid diagram fen sequence movesequence "
                "movelist movestring movehistory boardstate games openings puzzles ")) {
     return Meaning::position;
   }
-  if (is_among(" tomove toplay sidetomove playertomove currentplayer nextplayer turn mark first "
-               "starter player side color colour ")) {
-    return Meaning::turn;
-  }
+  if (caption_for(name)) return Meaning::turn;
   const auto is_last = [&](std::string_view end) { return plain.ends_with(end); };
   if (plain.empty() ||
-      is_among(" i n no nr num row unnamed0 seed episode step gameno date code ") ||
+      is_among(plain, " i n no nr num row unnamed0 seed episode step gameno date code ") ||
       std::ranges::any_of(std::initializer_list<std::string_view>{"id", "ids", "idx", "index",
                                                                   "key", "hash", "number", "stamp"},
                           is_last)) {
     return Meaning::identity;
   }
-  if (is_among(" score scores value eval result outcome winner label target class reward ply plies "
+  if (is_among(plain,
+               " score scores value eval result outcome winner label target class reward ply plies "
                "depth length count nodes time move action column columns rows note nmoves nummoves "
                "best bestmove bestmoves bestcolumn bestline ")) {
     return Meaning::measure;
@@ -41,20 +47,27 @@ Meaning meaning_of(std::string_view name) {
 }
 
 std::optional<std::string> caption_for(std::string_view name) {
-  if (meaning_of(name) != Meaning::turn) return std::nullopt;
-  // "Player" and "colour" may as well name who has just moved, so they only raise a doubt.
   const std::string plain = plain_name(name);
-  if (plain.starts_with("colo")) return "side ";
-  return contains(" player side turn first starter ", ' ' + plain + ' ') ? plain + ' '
-                                                                         : "to move: player ";
+  if (is_among(
+          plain,
+          " tomove toplay sidetomove playertomove nexttomove currentplayer nextplayer activeplayer "
+          "whoseturn playerturn mark "))
+    return "to move: player ";
+  if (is_among(plain, " first starter started firstplayer firstmover startplayer startingplayer "))
+    return "first player ";
+  // These may as well count the moves or name who has just moved, so they only raise a doubt.
+  if (plain == "turn") return "turn ";
+  if (is_among(plain, " player side color colour mover active currentturn nextturn "))
+    return "side ";
+  return std::nullopt;
 }
 
 bool is_total(std::string_view first_field) {
-  return contains(" total totals grandtotal sum mean average ",
-                  ' ' + plain_name(first_field) + ' ');
+  return is_among(plain_name(first_field), " total totals grandtotal sum mean average ");
 }
 
 std::string plain_field(std::string_view text) {
+  if (is_digits(text)) return std::string(text);
   std::string field(trim(text.substr(0, text.find(" #"))));
   if (field.size() > 4 && field.ends_with(",0") && is_digits(field.substr(0, field.size() - 2))) {
     field[field.size() - 2] = '.';

@@ -1,5 +1,6 @@
 #include "io/text/drawn_line.hpp"
 
+#include <array>
 #include <span>
 #include <tuple>
 #include <utility>
@@ -14,11 +15,17 @@ constexpr TextView bars = U"|\u2502\u2503\u2551";
 
 /// Of what may stand between cells, from the weakest. 0 for anything else.
 int gap_kind(char32_t character) {
-  if (is_one_of(character, U" \t\n\"'[({])}")) return 1;
-  if (is_one_of(character, U",:=&")) return 2;
-  if (is_one_of(character, bars)) return 3;
-  if (character == U';') return 4;
-  return character == U'/' ? 5 : 0;
+  static constexpr auto kinds = [] {
+    std::array<std::uint8_t, 128> table{};
+    for (std::uint8_t kind = 1;
+         const TextView gaps : {U" \t\n\"'[({])}", U",:=&", U"|", U";", U"/"}) {
+      for (const char32_t gap : gaps) table.at(gap) = kind;
+      ++kind;
+    }
+    return table;
+  }();
+  if (character < kinds.size()) return kinds[character];
+  return is_one_of(character, bars) ? kinds[U'|'] : 0;
 }
 
 /// Each closing bracket makes a gap of a stronger kind than all those.
@@ -62,6 +69,7 @@ Text with_blanks_filled(Text text, std::size_t columns) {
   const auto is_bar = [](char32_t character) { return is_one_of(character, bars); };
   const auto count = static_cast<std::size_t>(std::ranges::count_if(text, is_bar));
   if (count + 1 == columns) text = U'|' + text + U'|';
+  if (count == 0 && text.find_first_of(U"\"'[(") == npos) return text;
   Text filled;
   char32_t open_quote = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -150,6 +158,7 @@ DrawnCells cells_in(TextView word, const Rules& rules) {
 
 std::vector<Word> words_in(TextView line, const Rules& rules) {
   std::vector<Word> words;
+  words.reserve(line.size() / 2 + 1);
   int depth = 0;
   int gap = 0;
   for (std::size_t at = 0; at < line.size();) {
@@ -202,7 +211,12 @@ Part part_of(const DrawnLine& line, std::size_t columns) {
   const std::size_t slips = count_slips(cells);
   const bool has_words =
       std::ranges::any_of(line.words, [](char32_t one) { return is_letter(one) || is_digit(one); });
-  if (slips > 1 || cells.size() < (slips > 0 || has_words ? columns : fewest_cells))
+  const auto has = [&](Family family) {
+    return std::ranges::any_of(
+        cells, [&](const DrawnCell& cell) { return family_of(cell.mark) == family; });
+  };
+  const bool is_legend = has(Family::letters) && has(Family::colours);  // "X = red, O = yellow"
+  if (slips > 1 || cells.size() < (slips > 0 || has_words || is_legend ? columns : fewest_cells))
     return Part::words;
   const auto is_drawn = [&](const DrawnCell& cell) {
     const bool is_column = is_letter(cell.symbol) && cell.symbol - U'a' < columns;

@@ -2,6 +2,7 @@
 
 #include "claimeven/position.hpp"
 #include "io/text/starter.hpp"
+#include "io/text/strings.hpp"
 #include "notation/game_text.hpp"
 
 namespace claimeven {
@@ -115,6 +116,24 @@ Reading examine(std::string_view text, const ReadOptions& options, Signs& signs,
   return read_game(columns_played(game, options.rules), game, options, signs);
 }
 
+Signs signs_of(std::string_view text, const ReadOptions& options, std::string_view captions) {
+  Signs signs;
+  const char last = static_cast<char>('0' + options.rules.columns());
+  const auto [least, most] =
+      text.empty() ? std::ranges::minmax_result<char>{} : std::ranges::minmax(text);
+  if (options.numbering == Numbering::unstated && !options.layout && '1' <= least && most <= last &&
+      last <= '9' && most > '2' && std::ssize(text) < options.rules.cells()) {
+    signs.show(Sign::digits);
+    if (most == last) signs.show(Sign::from_one);
+    return signs;
+  }
+  try {
+    examine(text, options, signs, captions);
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): a bad line shows something too.
+  }
+  return signs;
+}
+
 bool is_position(std::string_view text, const ReadOptions& options) {
   try {
     Signs signs;
@@ -133,7 +152,12 @@ Board read_picture(std::string_view text, const ReadOptions& options) {
 std::optional<int> length_of(std::string_view text, const ReadOptions& options) {
   const Rules& rules = options.rules;
   if (text.empty() || text.size() > max_text_bytes) return std::nullopt;
+  if (!options.layout && read_bare_moves(text, rules, Numbering::one_based))
+    return std::ssize(text);
   if (lines_of_board(text, rules)) return rules.cells();
+  // Most ids are settled here, without the cost of an exception.
+  if (rules.columns() < 9 && io::is_digits(text) && std::ranges::max(text) > '0' + rules.columns())
+    return std::nullopt;
   if (options.layout) return std::nullopt;
   const bool has_zero = text.find('0') != npos && !text.ends_with(".0");
   const std::optional<int> length =

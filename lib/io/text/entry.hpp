@@ -18,6 +18,9 @@ Reading examine(std::string_view text, const ReadOptions& options, Signs& signs,
                 std::string_view captions = {});
 Board examine(std::span<const double> numbers, const ReadOptions& options, Signs& signs);
 
+/// What examine() would show, found more quickly for bare digits.
+Signs signs_of(std::string_view text, const ReadOptions& options, std::string_view captions);
+
 /// Whether examine() takes it.
 bool is_position(std::string_view text, const ReadOptions& options);
 

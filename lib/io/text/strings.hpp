@@ -23,9 +23,19 @@ constexpr bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != npos;
 }
 
-constexpr std::string_view trim(std::string_view text, std::string_view characters = " \t") {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(characters)));
-  return text.substr(0, text.find_last_not_of(characters) + 1);
+/// The standard's find_first_of() would call memchr() for each byte.
+constexpr auto one_of(std::string_view bytes) {
+  return [bytes](char byte) { return std::ranges::find(bytes, byte) != bytes.end(); };
+}
+
+constexpr std::string_view trim(std::string_view text, std::string_view bytes = " \t") {
+  while (!text.empty() && one_of(bytes)(text.front())) text.remove_prefix(1);
+  while (!text.empty() && one_of(bytes)(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+constexpr std::string_view leading_digits(std::string_view text) {
+  return {text.begin(), std::ranges::find_if_not(text, [](char one) { return is_digit(one); })};
 }
 
 }  // namespace claimeven::io

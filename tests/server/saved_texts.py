@@ -1,0 +1,39 @@
+"""Texts that people have saved, and what `claimeven solve` makes of each."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from claimeven import Position
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = Path(os.environ.get("CLAIMEVEN_BUILD") or ROOT / "build") / "claimeven"
+
+
+def saved_texts():
+    """Each sample whole, and its first paragraphs and lines."""
+    texts = set()
+    for path in (ROOT / "tests/input").glob("*/*"):
+        if path.name != "expected.tsv":
+            text = path.read_text(encoding="utf-8")
+            texts |= {text, *text.split("\n\n")[:3], *text.splitlines()[:3]}
+    return sorted(text for text in texts if text.strip() and len(text) < 1500)
+
+
+def check_against_solve(read):
+    """`read` gives a front end's Position for a text, or None where it refuses."""
+    agreed = 0
+    for text in saved_texts():
+        position = read(text)
+        if position is None:
+            continue
+        command = [PROGRAM, "solve", "--weak", "--threads=1", "--memory=4"]
+        done = subprocess.run(command, input=text.encode(), capture_output=True)
+        found = [Position(line.split()[0].decode()) for line in done.stdout.splitlines()]
+        if found:
+            assert found == [position], text
+            agreed += 1
+        else:
+            # In a file, two numbers may be a row, and one beside a board may be a game.
+            assert b"--form" in done.stderr, text
+    assert agreed > 40
