@@ -8,6 +8,7 @@
 #include "claimeven/detail/book/prefix_code.hpp"
 #include "claimeven/detail/book/reader.hpp"
 #include "claimeven/detail/rules/scores.hpp"
+#include "jobs/journal.hpp"
 #include "openings.hpp"
 #include "ribbon.hpp"
 

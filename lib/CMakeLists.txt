@@ -26,10 +26,12 @@ endfunction()
 claimeven_part(search search/kernels/portable.cpp search/*.cpp jobs/engine_access.cpp)
 claimeven_part(kernels search/kernels/*.cpp)
 claimeven_part(core system/*.cpp rules/*.cpp notation/*.cpp book/book.cpp solver/*.cpp play/*.cpp)
+claimeven_part(proof_walk jobs/proof_steps.cpp jobs/proof_writer.cpp)
 claimeven_part(coach_and_jobs coach/*.cpp jobs/*.cpp)
 claimeven_part(text io/text/*.cpp)
-set(common_parts claimeven_search claimeven_kernels claimeven_core claimeven_coach_and_jobs claimeven_text)
-claimeven_optimise(2 claimeven_core claimeven_text)
+set(common_parts claimeven_search claimeven_kernels claimeven_core claimeven_proof_walk
+    claimeven_coach_and_jobs claimeven_text)
+claimeven_optimise(2 claimeven_core claimeven_proof_walk claimeven_text)
 claimeven_optimise(1 claimeven_coach_and_jobs) # They spend their time in the kernels.
 
 # Compilers would vectorise plain loops on 512 bits, which slows some Intel processors down.

@@ -34,12 +34,13 @@ PARTS = {
     "the whole core": ["core.hpp"],
     "coach": ["puzzles.hpp", "reasons.hpp", "review.hpp"],
     "io/terminal": [],  # Jobs show their progress.
-    "jobs": [],
+    "jobs": ["proofs.hpp"],
     "io": ["layout.hpp", "reader.hpp"],
     "the whole library": ["claimeven.h", "claimeven.hpp"],
 }
 ORDER = list(PARTS)
 KERNEL = "include/claimeven/detail/search/kernel/"
+KERNEL_USERS = ["lib/jobs/engine_access.cpp", "lib/jobs/strategies.hpp"]
 
 
 def project_files() -> list[str]:
@@ -95,7 +96,7 @@ def fault(file: str, header: str) -> str | None:
         return f"{user} must not include {owner}; code that programs share goes in lib/"
     if user in PARTS and ORDER.index(owner) > ORDER.index(user):
         return f"{user} must not include {owner}, which builds on it"
-    if user in PARTS and header.startswith(KERNEL) and file != "lib/jobs/engine_access.cpp":
+    if user in PARTS and header.startswith(KERNEL) and file not in KERNEL_USERS:
         return f"{user} must not reach into the search's kernel"
     return None
 

@@ -21,6 +21,7 @@ endfunction()
 
 claimeven_test_program(claimeven-tests)
 claimeven_test_unit(claimeven-tests library *_test.cpp)
+target_sources(claimeven-tests PRIVATE support/proof_check.cpp)
 
 claimeven_test_program(claimeven-play-tests)
 claimeven_test_unit(claimeven-play-tests play with_book/*_test.cpp)
@@ -31,7 +32,7 @@ claimeven_test_unit(claimeven-exactness-tests exactness exactness/*.cpp)
 
 # Only the brute force runs long enough to repay the time that optimising a test takes.
 claimeven_optimise(0 claimeven-tests claimeven-play-tests)
-claimeven_optimise(2 claimeven-exactness-tests)
+claimeven_optimise(2 claimeven-exactness-tests support/proof_check.cpp)
 
 if(CLAIMEVEN_BUILD_CLI)
   claimeven_test_unit(claimeven-tests programs input/*_test.cpp)

@@ -7,11 +7,10 @@
 
 #include "claimeven/detail/solver/driver.hpp"
 #include "claimeven/detail/solver/engines.hpp"
-#include "claimeven/detail/solver/quick_range.hpp"
 #include "jobs/dispatcher.hpp"
-#include "jobs/plain_search.hpp"
 #include "jobs/verify.hpp"
-#include "support/reference.hpp"
+#include "support/proof_check.hpp"
+#include "support/searched_board.hpp"
 
 namespace claimeven::detail {
 namespace {
@@ -33,21 +32,29 @@ struct Member {
 
 Range exactly(int score) { return {score, score}; }
 
-int plain_score(const Board& board) {
-  return testing::PlainSolver().solve(testing::PlainBoard(board.find_moves(), board.rules()));
-}
+using testing::plain_score;
+using testing::searched_board;
 
-/// A position with so many empty cells, which has to be searched.
-Board random_board(const Rules& rules, int empty, std::mt19937& random) {
-  Board board(rules);
-  for (int tries = 1; board.ply() < rules.cells() - empty; ++tries) {
-    if (tries % 1000 == 0) board = Board(rules);
-    const auto column = static_cast<int>(random() % static_cast<unsigned>(rules.columns()));
-    if (board.can_play(column) && !range_without_search(board.after(column)).is_exact()) {
-      board.play(column);
-    }
+class CheckerInProcess final : public ProofChecker {
+ public:
+  void write(ByteView bytes) override {
+    proof_.append(reinterpret_cast<const char*>(bytes.data()), bytes.size());
   }
-  return board;
+  void finish() override {
+    const std::string verdict = testing::check_proof(proof_);
+    if (verdict.starts_with("refused")) throw std::runtime_error(verdict);
+  }
+
+ private:
+  std::string proof_;
+};
+
+/// With a table that knows nothing yet.
+Findings verified(const Board& root, const std::string& records,
+                  std::optional<std::uint64_t> sample = {}) {
+  Solver solver({.memory_mib = 1, .threads = 1});
+  return verify(solver, {CheckpointFormat(root), records},
+                {[] { return std::make_unique<CheckerInProcess>(); }, sample});
 }
 
 /// Of each family of boards.
@@ -55,7 +62,7 @@ std::vector<Board> small_problems() {
   std::mt19937 random(1);
   std::vector<Board> boards{Board(Rules(4, 4)), Board(Rules(5, 4, 3))};
   for (const Rules rules : {Rules(), Rules(5, 5), Rules(9, 4), Rules(10, 6), Rules(6, 5, 5)}) {
-    for (int i = 0; i < 8; ++i) boards.push_back(random_board(rules, 16, random));
+    for (int i = 0; i < 8; ++i) boards.push_back(searched_board(rules, 16, random));
   }
   return boards;
 }
@@ -74,8 +81,8 @@ TEST(LongSolve, AgreesWithThePlainReferenceAtAnyBudget) {
       Member run(board, job_nodes, job_nodes == 7 ? 2 : 1);
       ASSERT_TRUE(run.solve.solve(/*weak=*/false));
       ASSERT_EQ(run.solve.tree().range(), exactly(score)) << board;
-      const Findings findings =
-          verify(run.solver, {CheckpointFormat(board), run.records}, {.sample = all});
+      EXPECT_TRUE(verified(board, run.records).verified) << board;
+      const Findings findings = verified(board, run.records, all);
       EXPECT_EQ(findings.score, exactly(score)) << board;
       EXPECT_EQ(findings.leaves.confirmed, findings.leaves.population) << board;
       EXPECT_EQ(findings.lemmas.confirmed, findings.lemmas.population) << board;
@@ -210,7 +217,7 @@ TEST(CheckpointFormat, KeepsPositionsOfEverySize) {
   std::mt19937 random(4);
   for (const Rules rules : {Rules(), Rules(8, 7), Rules(9, 6), Rules(16, 7), Rules(8, 15, 6)}) {
     for (int empty = rules.cells(); empty > rules.cells() / 2; empty -= 3) {
-      const Record record{random_board(rules, empty, random), Record::Kind::at_most, -3, 77};
+      const Record record{searched_board(rules, empty, random), Record::Kind::at_most, -3, 77};
       const CheckpointFormat format(record.board);
       EXPECT_EQ(CheckpointFormat::from_header(format.header()).root(), record.board);
       EXPECT_EQ(records_in(format, format.bytes_of(record)), std::vector{record});
@@ -234,16 +241,6 @@ TEST(CheckpointFormat, NoticesEachFlippedBitAndAnotherSolvesRecord) {
   for (std::size_t bit = 0; bit < 8 * CheckpointFormat::header_bytes; ++bit) {
     EXPECT_THROW(CheckpointFormat::from_header(flipped(format.header(), bit)), Error);
   }
-}
-
-TEST(PlainSearch, AgreesWithThePlainReference) {
-  for (const Board& board : small_problems()) {
-    const int score = plain_score(board);
-    PlainSearch search(1000);
-    EXPECT_EQ(search.reaches(board, score, all), true) << board;
-    EXPECT_EQ(search.reaches(board, score + 1, all), false) << board;
-  }
-  EXPECT_EQ(PlainSearch(1000).reaches(Board(Rules()), 1, 100), std::nullopt);
 }
 
 TEST(Verify, CatchesEachForgedLeafThatChangesTheScore) {
@@ -270,9 +267,23 @@ TEST(Verify, CatchesEachForgedLeafThatChangesTheScore) {
     const Range claimed = tree.tree().range();
     if (claimed.lower <= 0 && 0 <= claimed.upper) continue;
     ++misleading;
-    EXPECT_THROW(verify(run.solver, {format, start}, {.sample = all}), Error);
+    EXPECT_THROW(verified(root, start), Error);
+    EXPECT_THROW(verified(root, start, all), Error);
   }
   EXPECT_GT(misleading, 0);
+}
+
+TEST(Verify, TakesNoWordOfItsOwnForACheck) {
+  struct Refusing final : ProofChecker {
+    void write(ByteView /*bytes*/) override {}
+    void finish() override { throw std::runtime_error("refused"); }
+  };
+  const Board root(Rules(4, 4));
+  Member run(root, 20);
+  run.solve.solve(/*weak=*/false);
+  EXPECT_THROW(verify(run.solver, {CheckpointFormat(root), run.records},
+                      {[] { return std::make_unique<Refusing>(); }}),
+               std::runtime_error);
 }
 
 }  // namespace

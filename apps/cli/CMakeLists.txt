@@ -31,6 +31,7 @@ if(CLAIMEVEN_INSTALL AND UNIX AND NOT CMAKE_CROSSCOMPILING)
 
   add_custom_target(claimeven_manual ALL)
   claimeven_install_output(claimeven.1 ${CMAKE_INSTALL_MANDIR}/man1 manual)
+  claimeven_install_output(claimeven-check.1 ${CMAKE_INSTALL_MANDIR}/man1 manual)
   claimeven_install_output(claimeven ${CMAKE_INSTALL_DATADIR}/bash-completion/completions completion bash)
   claimeven_install_output(_claimeven ${CMAKE_INSTALL_DATADIR}/zsh/site-functions completion zsh)
   claimeven_install_output(claimeven.fish ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d completion fish)

@@ -62,6 +62,11 @@ std::string score_text(detail::Range range) {
          (range.is_exact() ? "" : " to " + std::to_string(range.upper));
 }
 
+std::string proof_status(detail::Range range, std::uint64_t bytes) {
+  return score_text(range) +
+         (bytes == 0 ? "" : ", " + std::to_string(bytes / 1000) + " kB of proof");
+}
+
 void report_damage(const std::string& path, std::size_t bytes) {
   if (bytes > 0) std::cerr << path + ": damaged bytes skipped: " + std::to_string(bytes) + '\n';
 }

@@ -1,4 +1,4 @@
-// claimeven solve --checkpoint, and what claimeven verify shares with it.
+// claimeven solve --checkpoint, and what prove and verify share with it.
 #pragma once
 
 #include <cstddef>
@@ -24,6 +24,9 @@ BoardSearchResult solve_with_checkpoint(Solver& solver, const Board& board, bool
 
 /// "score 3", or "score -2 to 7".
 std::string score_text(detail::Range range);
+
+/// The same for a progress line, with the size of the proof so far.
+std::string proof_status(detail::Range range, std::uint64_t bytes);
 
 /// Says so on standard error, unless there are none.
 void report_damage(const std::string& path, std::size_t bytes);

@@ -36,6 +36,7 @@ std::unique_ptr<Command> move_command();
 std::unique_ptr<Command> play_command();
 std::unique_ptr<Command> review_command();
 std::unique_ptr<Command> puzzles_command();
+std::unique_ptr<Command> prove_command();
 std::unique_ptr<Command> verify_command();
 std::unique_ptr<Command> bench_command();
 

@@ -28,7 +28,8 @@ Commands add_commands(CLI::App& program) {
   add("play", "Play against the computer or a second person", play_command());
   add("review", "Grade and explain each move of a game", review_command());
   add("puzzles", "Print MOVES COLUMN SCORE for positions with one right move", puzzles_command());
-  add("verify", "Check the proof in the checkpoint of a solve", verify_command());
+  add("prove", "Write a proof of a score, which claimeven-check confirms", prove_command());
+  add("verify", "Prove and check the result in the checkpoint of a solve", verify_command());
   add("bench", "Solve a fixed list of positions, and count the nodes", bench_command());
   add("completion", "Print the script by which a shell completes this command",
       completion_command(program));

@@ -25,13 +25,24 @@ It is 0 for a draw, positive for a win and negative for a loss, and the further 
 the game ends.
 )";
 
-constexpr std::string_view closing = R"(.SH EXIT STATUS
+constexpr std::string_view closing = R"(.SH CHECKING A PROOF
+.B claimeven\-check
+.I FILE
+is a program of its own, which shares no code with the solver.
+It checks what
+.B claimeven prove
+wrote; \- is standard input.
+If all of it holds, it prints the rules and then MOVES LOWER UPPER, the bounds on the score, and
+exits with status 0.
+Otherwise it names the place of the fault, and exits with status 1.
+.SH EXIT STATUS
 .TP
 .B 0
 Success.
 .TP
 .B 1
-A bad position, line or book, too few puzzles, or a failure to read, write or allocate.
+A bad position, line, book or checkpoint, too few puzzles, a proof that a limit stopped, or a
+failure to read, write or allocate.
 .TP
 .B 2
 Bad arguments.
@@ -48,6 +59,7 @@ claimeven 4453
 claimeven solve \-\-all positions.txt
 claimeven play \-\-board 9x6 \-\-connect 5 \-\-level 7
 claimeven puzzles \-\-count 40 \-\-wins\-in 3 \-\-seed 1
+claimeven prove 4453 \-\-out \- | claimeven\-check \-
 .fi
 )";
 

@@ -1,9 +1,8 @@
 #include "jobs/long_solve.hpp"
 
-#include <system_error>
-
 #include "jobs/dispatcher.hpp"
 #include "module.hpp"
+#include "os_error.hpp"
 
 namespace claimeven::python {
 namespace {
@@ -41,18 +40,6 @@ class JobRunner {
 struct OpenJournal {
   std::optional<detail::Journal> journal;
 };
-
-template <class Body>
-auto raising_os_error(const Body& body) {
-  try {
-    return body();
-  } catch (const std::system_error& error) {
-    py::set_error(PyExc_OSError,
-                  py::make_tuple(error.code().value(),
-                                 py::bytes(error.what()).attr("decode")("utf-8", "replace")));
-    throw py::error_already_set();
-  }
-}
 
 }  // namespace
 

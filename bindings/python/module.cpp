@@ -92,4 +92,5 @@ PYBIND11_MODULE(_core, module) {  // NOLINT
   bind_samples(module);
   bind_choices(module);
   bind_long_solve(module);
+  bind_proofs(module);
 }

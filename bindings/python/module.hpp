@@ -77,5 +77,6 @@ void bind_batch_search(py::module_& module);
 void bind_samples(py::module_& module);
 void bind_choices(py::module_& module);
 void bind_long_solve(py::module_& module);
+void bind_proofs(py::module_& module);
 
 }  // namespace claimeven::python

@@ -4,6 +4,7 @@
 #include "claimeven/all_positions.hpp"
 #include "claimeven/core.hpp"
 #include "claimeven/layout.hpp"
+#include "claimeven/proofs.hpp"
 #include "claimeven/puzzles.hpp"
 #include "claimeven/reader.hpp"
 #include "claimeven/reasons.hpp"

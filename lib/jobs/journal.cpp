@@ -36,8 +36,8 @@ namespace {
 std::FILE* open_stream(const std::filesystem::path& path, File::Mode mode) {
   constexpr unsigned long sharing_violation = 32;
   const bool append = mode == File::Mode::append;
-  const wchar_t* const flags = append ? L"a+bN" : (mode == File::Mode::read ? L"rbN" : L"wbN");
-  std::FILE* const stream = _wfsopen(path.c_str(), flags, append ? _SH_DENYWR : _SH_DENYNO);
+  std::FILE* const stream =
+      _wfsopen(path.c_str(), append ? L"a+bN" : L"rbN", append ? _SH_DENYWR : _SH_DENYNO);
   if (stream == nullptr && _doserrno == sharing_violation) refuse_as_in_use(path);
   return stream;
 }
@@ -50,8 +50,7 @@ void sync_name(const std::filesystem::path& /*path*/) {}
 
 std::FILE* open_stream(const std::filesystem::path& path, File::Mode mode) {
   const bool append = mode == File::Mode::append;
-  const char* const flags = append ? "a+be" : (mode == File::Mode::read ? "rbe" : "wbe");
-  std::FILE* const stream = std::fopen(path.c_str(), flags);
+  std::FILE* const stream = std::fopen(path.c_str(), append ? "a+be" : "rbe");
   // Some network file systems have no locks. The run goes on without one there.
   if (stream != nullptr && append && flock(fileno(stream), LOCK_EX | LOCK_NB) != 0 &&
       errno == EWOULDBLOCK) {
@@ -111,22 +110,34 @@ const std::filesystem::path& plain_file(const std::filesystem::path& path) {
   return path;
 }
 
+DraftFile::DraftFile(const std::filesystem::path& path) : path_(plain_file(path)), draft_(path) {
+  draft_ += ".part";
+  file_.emplace(draft_, File::Mode::append);
+  if (file_->read(1).empty()) return;
+  // Nobody has its lock, so it is left from a run that was killed.
+  file_.reset();
+  std::filesystem::remove(draft_);
+  file_.emplace(draft_, File::Mode::append);
+}
+
+DraftFile::~DraftFile() {
+  file_.reset();
+  std::error_code ignored;
+  if (!draft_.empty()) std::filesystem::remove(draft_, ignored);
+}
+
+void DraftFile::publish() {
+  file_->sync();
+  file_.reset();
+  std::filesystem::rename(draft_, path_);
+  draft_.clear();
+  sync_name(path_);
+}
+
 void write_atomically(const std::filesystem::path& path, ByteView bytes) {
-  std::filesystem::path draft = plain_file(path);
-  draft += ".part";
-  try {
-    {
-      File file(draft, File::Mode::replace);
-      file.write(bytes);
-      file.sync();
-    }
-    std::filesystem::rename(draft, path);
-  } catch (const std::system_error&) {
-    std::error_code ignored;
-    std::filesystem::remove(draft, ignored);
-    throw;
-  }
-  sync_name(path);
+  DraftFile file(path);
+  file.write(bytes);
+  file.publish();
 }
 
 Journal::Journal(const std::filesystem::path& path, ByteView header, const Objection& objection)

@@ -10,6 +10,7 @@
 #include <functional>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,11 +22,10 @@ class File {
  public:
   enum class Mode {
     read,
-    replace,
     append,  ///< It also reads. One File at a time has a path in this mode, in any process.
   };
 
-  /// The modes that write make the file if need be.
+  /// To append, it makes the file if need be.
   File(std::filesystem::path path, Mode mode);
 
   /// The next `most` bytes, or all that is left if that is less.
@@ -49,7 +49,28 @@ class File {
 /// The path, unless it is a folder or a device.
 const std::filesystem::path& plain_file(const std::filesystem::path& path);
 
-/// The file appears whole or not at all.
+/// A file that appears whole or not at all. Until then it is PATH.part, which is locked.
+class DraftFile {
+ public:
+  explicit DraftFile(const std::filesystem::path& path);
+
+  /// Removes a draft that was not published.
+  ~DraftFile();
+  DraftFile(const DraftFile&) = delete;
+  DraftFile& operator=(const DraftFile&) = delete;
+
+  void write(ByteView bytes) { file_->write(bytes); }
+
+  /// The last call.
+  void publish();
+
+ private:
+  std::filesystem::path path_;
+  std::filesystem::path draft_;  ///< Empty once it is published.
+  std::optional<File> file_;
+};
+
+/// Through a DraftFile.
 void write_atomically(const std::filesystem::path& path, ByteView bytes);
 
 /// The checkpoint of a book or a long solve: a header that ends in its checksum, and then records.
@@ -79,6 +100,9 @@ class Journal {
   std::string records_;
   Clock::time_point next_sync_;
 };
+
+/// Appends the checksum of all that is there.
+inline void seal(Bytes& bytes) { append<std::uint32_t>(bytes, crc32(bytes)); }
 
 /// What ends a record. It also covers the header, so that a record of another journal never passes.
 inline std::uint32_t record_checksum(ByteView fields, ByteView header) {

@@ -6,7 +6,7 @@ namespace claimeven::detail {
 
 void append(Bytes& to, ByteView bytes) { to.insert(to.end(), bytes.begin(), bytes.end()); }
 
-std::uint32_t crc32(ByteView bytes) {
+std::uint32_t crc32(ByteView bytes, std::uint32_t before) {
   static constexpr auto table = [] {
     std::array<std::uint32_t, 256> remainders{};
     for (std::uint32_t byte = 0; byte < 256; ++byte) {
@@ -16,7 +16,7 @@ std::uint32_t crc32(ByteView bytes) {
     }
     return remainders;
   }();
-  std::uint32_t crc = ~0U;
+  std::uint32_t crc = ~before;
   for (const std::byte byte : bytes) {
     crc = (crc >> 8) ^ table[(crc ^ std::to_integer<std::uint32_t>(byte)) & 0xff];
   }

@@ -2,8 +2,8 @@
 
 #include "claimeven/book.hpp"
 
-#include "claimeven/detail/system/bytes.hpp"
 #include "fuzz.hpp"
+#include "jobs/journal.hpp"
 #include "openings.hpp"
 
 namespace claimeven {

@@ -24,6 +24,12 @@ void forge_checksums(std::string& bytes) {
   }
 }
 
+/// The checker has a target of its own.
+struct NoChecker final : detail::ProofChecker {
+  void write(detail::ByteView /*bytes*/) override {}
+  void finish() override {}
+};
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -40,8 +46,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     fuzz::require(dispatcher.assign("one").has_value() != dispatcher.is_done());
     dispatcher.assign("other");
     static Solver solver({.memory_mib = 1, .threads = 1});
-    const detail::Findings findings = verify(solver, checkpoint, {.sample = 2, .nodes = 20});
-    fuzz::require(findings.score == dispatcher.tree().range());
+    const auto soon = std::chrono::steady_clock::now() + std::chrono::milliseconds(20);
+    detail::VerifyOptions options{.start_checker = [] { return std::make_unique<NoChecker>(); },
+                                  .limits = {.deadline = soon, .nodes = 20}};
+    fuzz::require(verify(solver, checkpoint, options).score == dispatcher.tree().range());
+    options.sample = 2;
+    verify(solver, checkpoint, options);
   } catch (const Error& error) {
     fuzz::require_printable(error.what());
   }

@@ -45,6 +45,8 @@ def check_programs(**variables):
 def test_the_command(prefix):
     assert run(prefix / "bin/claimeven", "solve", "--board=6x4", text="start") == "start -1"
     assert VERSION in run(prefix / "bin/claimeven", "--version")
+    checkpoint = ROOT / "tests/fixtures/version-1.solve"
+    assert run(prefix / "bin/claimeven", "verify", checkpoint).endswith("proved and checked")
 
 
 @pytest.mark.parametrize("route", ["find_package", "FetchContent", "add_subdirectory"])

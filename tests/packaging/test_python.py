@@ -54,6 +54,10 @@ def check_commands(folder):
     assert run(f"{folder}/claimeven", "solve", "--stats", text="start").startswith("start 1 0 ")
     assert VERSION in run(f"{folder}/claimeven", "--version")
     assert "merge" in run(f"{folder}/claimeven-book", "--help")
+    assert run(f"{folder}/claimeven-check", ROOT / "tests/fixtures/version-1.proof").endswith("0 0")
+    assert "checked" in run(
+        f"{folder}/claimeven", "verify", ROOT / "tests/fixtures/version-1.solve"
+    )
 
 
 def answer_of_the_server():

@@ -3,6 +3,7 @@
 import os
 import re
 import resource
+import shutil
 import signal
 import struct
 import subprocess
@@ -99,7 +100,8 @@ class CheckpointTest(unittest.TestCase):
                 second = self.solve(board="9x7", preexec_fn=lambda: signal.alarm(20))
                 self.assert_refused(second, f"another run is using {self.path}")
                 self.assertEqual(self.path.read_bytes(), saved)
-                self.assertIn("by minimax", claimeven("verify", self.path, "--nodes=1").stdout)
+                look = claimeven("verify", self.path, "--nodes=1", "--sample=1")
+                self.assertRegex(look.stdout + look.stderr, "by minimax|holds no result")
                 first.send_signal(signal.SIGCONT)
             finally:
                 first.kill()
@@ -128,7 +130,7 @@ class CheckpointTest(unittest.TestCase):
             self.path.write_bytes(saved[: len(saved) * 3 // 4] + tail)
             self.assertTrue(0 < self.nodes_to_finish() < whole)
             self.assertIn("damaged bytes skipped", self.solve().stderr)
-            self.assertIn("score 0 by minimax", claimeven("verify", self.path).stdout)
+            self.assertIn("score 0, proved and checked", claimeven("verify", self.path).stdout)
 
     def test_other_files_are_refused_and_left_alone(self):
         self.solve()
@@ -157,14 +159,20 @@ class CheckpointTest(unittest.TestCase):
     def test_the_first_format_still_opens(self):
         self.path.write_bytes(FIXTURE.read_bytes())
         self.assertEqual(self.nodes_to_finish("5x4"), 0)
-        result = claimeven("verify", FIXTURE, "--sample=1000")
+        result = claimeven("verify", FIXTURE)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertEqual(result.stdout, "start on 5x4: score 0, proved and checked\n")
+
+    def test_a_sample_says_that_it_is_a_quick_look(self):
+        result = claimeven("verify", FIXTURE, "--sample=3", "--seed=5")
         complaints = re.sub("searching: .*\n", "", result.stderr)
         self.assertEqual((result.returncode, complaints), (0, ""))
         self.assertRegex(
             result.stdout,
             r"^start on 5x4: score 0 by minimax\n"
-            r"leaves: ([1-9]\d*) of \1 sampled; \1 confirmed, 0 repeated, 0 unfinished\n"
-            r"lemmas: ([1-9]\d*) of \2 sampled; \2 confirmed, 0 repeated, 0 unfinished\n$",
+            r"leaves: 3 of 4 sampled; 3 proved and checked, 0 unfinished\n"
+            r"lemmas: 3 of 70 sampled; 3 proved and checked, 0 unfinished\n"
+            r"This was a quick look",
         )
 
     def test_verify_catches_forgeries_with_valid_checksums(self):
@@ -174,18 +182,56 @@ class CheckpointTest(unittest.TestCase):
         self.assertEqual(self.solve("--weak", board="5x4").stdout, "start 1\n")
         self.assert_refused(claimeven("verify", self.path), "start on 5x4 at or above 1")
 
-        self.path.write_bytes(own + record(header, root, LEMMA, 1))
-        self.assert_refused(claimeven("verify", self.path, "--sample=1000"), "at or above 1")
+        self.path.write_bytes(header + record(header, root, LEMMA, 1) + own[HEADER:])
+        self.assert_refused(claimeven("verify", self.path), "contradictory bounds for start")
 
         self.path.write_bytes(own + record(header, root, AT_MOST, -1))
         self.assert_refused(claimeven("verify", self.path), "contradictory bounds for start")
         self.assert_refused(self.solve(board="5x4"), "contradictory bounds for start")
 
-    def test_the_usual_search_takes_over_what_is_too_hard_for_the_plain_one(self):
+    def test_verify_fails_whenever_one_false_leaf_has_misled_the_solve(self):
+        self.solve(board="5x4")
+        own = self.path.read_bytes()
+        misled = 0
+        for at in range(HEADER, len(own), RECORD):
+            kind, value = struct.unpack_from("<Bb", own, at + 16)
+            if kind not in (AT_LEAST, AT_MOST):
+                continue
+            opposite = (AT_MOST, value - 1) if kind == AT_LEAST else (AT_LEAST, value + 1)
+            self.path.write_bytes(own[:at] + record(own[:HEADER], own[at : at + 16], *opposite))
+            if self.solve("--weak", board="5x4").stdout in ("start 1\n", "start -1\n"):
+                misled += 1
+                self.assert_refused(claimeven("verify", self.path), "the checkpoint is wrong")
+        self.assertGreater(misled, 0)
+
+    def test_verify_fails_when_it_has_confirmed_nothing(self):
         self.solve()
-        header = self.path.read_bytes()[:HEADER]
-        self.path.write_bytes(header + record(header, header[16:32], AT_LEAST, 1))
-        self.assert_refused(claimeven("verify", self.path, "--nodes=20000"), "at or above 1")
+        own = self.path.read_bytes()
         result = claimeven("verify", self.path, "--nodes=1")
-        self.assertIn("0 confirmed, 0 repeated, 1 unfinished", result.stdout)
+        self.assertEqual((result.returncode, result.stdout), (1, ""))
+        self.assertRegex(result.stderr, r"^claimeven: not verified: .* raise --nodes\n$")
+
+        self.path.write_bytes(own[:HEADER] + record(own[:HEADER], own[16:32], AT_LEAST, 0))
+        result = claimeven("verify", self.path, "--nodes=1", "--sample=9")
+        self.assertIn("0 proved and checked, 1 unfinished", result.stdout)
         self.assertEqual(result.returncode, 1)
+
+        for content, message in (
+            (b"", "not the checkpoint of a solve"),
+            (own[:HEADER], "holds no result"),
+            (own[:HEADER] + b"\xff" * 100, "holds no result"),
+        ):
+            self.path.write_bytes(content)
+            for more in ([], ["--sample=5"]):
+                self.assert_refused(claimeven("verify", self.path, *more), message)
+
+    def test_verify_needs_the_word_of_the_checker_beside_it(self):
+        alone = shutil.copy(CLAIMEVEN, self.path.parent)
+        nowhere = {**os.environ, "PATH": str(self.path)}
+        self.assert_refused(
+            run(alone, "verify", FIXTURE, env=nowhere), "cannot start claimeven-check"
+        )
+        checker = self.path.with_name("claimeven-check")
+        checker.write_text("#!/bin/sh\nexit 1\n")
+        checker.chmod(0o755)
+        self.assert_refused(run(alone, "verify", FIXTURE), "did not accept the proof")

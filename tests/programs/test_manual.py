@@ -39,7 +39,7 @@ class Completion:
         (self.folder / "games.txt").touch()
 
     def test_commands(self):
-        self.assertEqual(self.complete("claimeven p"), {"play", "puzzles"})
+        self.assertEqual(self.complete("claimeven p"), {"play", "prove", "puzzles"})
         self.assertEqual(self.complete("claimeven help m"), {"move", "manual"})
 
     def test_each_option_of_each_command(self):
@@ -138,6 +138,7 @@ class Manual(unittest.TestCase):
             found = set(re.findall(OPTION, sections[command]))
             self.assertEqual(found | {"-h"}, options_of(command), command)
         self.assertRegex(sections["SHARED OPTIONS"], r"--board SIZE\s+Columns by rows")
+        self.assertIn("claimeven-check FILE", sections["CHECKING A PROOF"])
 
     def test_the_docs_name_each_command_and_option(self):
         docs = (ROOT / "docs" / "command-line.md").read_text()
@@ -152,6 +153,7 @@ class Manual(unittest.TestCase):
             )
             for path, arguments in {
                 "man/man1/claimeven.1": ["manual"],
+                "man/man1/claimeven-check.1": ["manual"],
                 "bash-completion/completions/claimeven": ["completion", "bash"],
                 "zsh/site-functions/_claimeven": ["completion", "zsh"],
                 "fish/vendor_completions.d/claimeven.fish": ["completion", "fish"],

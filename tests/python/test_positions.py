@@ -173,7 +173,7 @@ def test_the_command_comes_with_the_package():
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/agents.md", "docs/python.md", "docs/playing.md"]
+    "page", ["README.md", "docs/agents.md", "docs/python.md", "docs/playing.md", "docs/proofs.md"]
 )
 def test_the_examples_in_the_docs(root, page):
     text = (root / page).read_text(encoding="utf-8").replace("```", "")

@@ -5,6 +5,7 @@
 
 #include "claimeven/solver.hpp"
 #include "encode.hpp"
+#include "jobs/journal.hpp"
 
 namespace claimeven::testing {
 

@@ -25,6 +25,7 @@ from claimeven._input import to_arrays
 from claimeven._labels import LabelSummary, label
 from claimeven._layouts import Layout
 from claimeven._matches import Game, MatchResult, play_match
+from claimeven._proofs import ProofResult, prove
 from claimeven._puzzles import Puzzle
 from claimeven._results import Analysis, Bounds, MoveChoice, Outcome, Score, SearchResult
 from claimeven._review import MoveReview, Reason, Review, explain
@@ -66,6 +67,7 @@ __all__ = [
     "Outcome",
     "ParseError",
     "Position",
+    "ProofResult",
     "Puzzle",
     "Reason",
     "Review",
@@ -87,6 +89,7 @@ __all__ = [
     "grade_moves",
     "label",
     "play_match",
+    "prove",
     "puzzles",
     "review",
     "sample_positions",

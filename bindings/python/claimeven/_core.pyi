@@ -300,3 +300,17 @@ class JobRunner:
     def run(
         self, news: bytes, position: Position, target: int, last_column: int | None, /
     ) -> bytes: ...
+
+# proofs.cpp
+
+def prove(
+    solver: Solver,
+    position: Position,
+    moves: list[int],
+    out: bytes | Callable[[bytes], object],
+    weak: bool,
+    seconds: float | None,
+    nodes: int | None,
+    report: Callable[[int, int, int], object],
+    /,
+) -> tuple[tuple[int, int], bool, int, int]: ...

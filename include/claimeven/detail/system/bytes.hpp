@@ -33,11 +33,8 @@ void append(Bytes& to, ByteView bytes);
 
 inline ByteView bytes_of(std::string_view text) { return std::as_bytes(std::span(text)); }
 
-/// The CRC-32 of zlib and PNG.
-std::uint32_t crc32(ByteView bytes);
-
-/// Appends the checksum of all that is there.
-inline void seal(Bytes& bytes) { append<std::uint32_t>(bytes, crc32(bytes)); }
+/// The CRC-32 of zlib and PNG, continued from `before`.
+std::uint32_t crc32(ByteView bytes, std::uint32_t before = 0);
 
 /// Whether the last four bytes are the checksum of the others.
 inline bool is_sealed(ByteView bytes) {

@@ -158,6 +158,7 @@ class ClaimSearch {
 
   /// After a success.
   [[nodiscard]] const Claims<Word>& claims() const { return found_; }
+  [[nodiscard]] Word pair(int i) const { return pairs_[i]; }
   [[nodiscard]] bool met_deadline() const { return met_deadline_; }
 
   /// After a failure: the cells of the lines that were in the way.
