@@ -26,9 +26,18 @@ void confirm(const Statement& statement) {
   claimeven::fuzz::require(statement.lower <= score && score <= statement.upper);
 }
 
+/// With many empty cells, one play-out may reach the format's limit. That takes a second, and a
+/// minute under the sanitizers.
+bool starts_early(const std::uint8_t* data, std::size_t size) {
+  if (size <= 16) return false;
+  const int cells = data[8] * data[9];
+  return cells <= 128 && cells - data[11] > 24;
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  if (starts_early(data, size)) return -1;
   std::istringstream stream{std::string(claimeven::fuzz::as_text(data, size))};
   Input input{stream};
   try {

@@ -187,6 +187,8 @@ class Format(CheckTest):
     def test_version_1(self):
         done = run(CHECK, ROOT / "tests" / "fixtures" / "version-1.proof")
         self.assertEqual((done.returncode, done.stdout), (0, "4x4, 4 in a line\n44134 0 0\n"))
+        done = run(CHECK, ROOT / "tests" / "fixtures" / "version-1-wide.proof")
+        self.assertRegex(done.stdout, r"^9x7, 4 in a line\n\d{51} 0 0\n$")
 
     def test_bounds_that_need_no_move(self):
         self.assert_passes(header(USUAL, [], -21, 21) + b"\0", "start -21 21")
