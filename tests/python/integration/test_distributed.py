@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 import claimeven
+import dask
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
@@ -16,9 +17,13 @@ from distributed import Client
 
 @pytest.fixture(scope="module")
 def client():
-    with Client(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
-    ) as started:
+    # 15 s after a worker's death, Dask gives up its place if it is dead again just then.
+    with (
+        dask.config.set({"distributed.deploy.lost-worker-timeout": "1h"}),
+        Client(
+            n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+        ) as started,
+    ):
         yield started
 
 
