@@ -332,3 +332,16 @@ def test_each_call_takes_bottom_first():
         assert call(flipped, bottom_first=True) == call(POSITION)
         with pytest.raises(claimeven.IllegalBoardError, match="bottom_first=True"):
             call(flipped)
+
+
+@pytest.mark.parametrize(
+    ("form", "options"),
+    [("3046", {"zero_based": True}), (EVEN[::-1], {"first": 2, "bottom_first": True})],
+)
+def test_grading_and_training_sets_take_the_options_for_reading(form, options):
+    seen = []
+    claimeven.grade(lambda position: seen.append(position) or 2, [form], **options)
+    report = claimeven.grade_moves([form], [2], **options)
+    data = claimeven.training_set([form], layout="grid", test_share=0, mirrors=False, **options)
+    assert seen == data.train.positions == [Position("4157")]
+    assert report.to_rows() == claimeven.grade_moves(seen, [2]).to_rows()

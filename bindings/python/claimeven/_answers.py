@@ -22,20 +22,18 @@ class Answer(NamedTuple):
     given: int | str | None = None
 
 
-def read_positions(
-    positions: Positions, layout: Layout | None, rules: Rules | None, zero_based: bool | None = None
-) -> list[Position]:
+def read_positions(positions: Positions, reading: Reading) -> list[Position]:
     """Boards are read in the agent's `layout`. Lists of columns and grids may come instead."""
     given = list(positions) if isinstance(positions, Iterator) else positions
 
     def read(layout: Layout | None) -> list[Position]:
-        rows = read_batch(given, Reading(zero_based, rules, layout=layout))[0].positions()
+        rows = read_batch(given, reading._replace(layout=layout))[0].positions()
         return [row for row in rows if row is not None]
 
     try:
-        return read(layout)
+        return read(reading.layout)
     except Error as error:
-        if layout is None:
+        if reading.layout is None:
             raise
         try:
             return read(None)

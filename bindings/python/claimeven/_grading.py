@@ -24,7 +24,7 @@ from claimeven._errors import whole_number
 from claimeven._grade_report import AgentError, Grade, GradeReport
 from claimeven._input import Positions
 from claimeven._kinds import DEPTHS, PHASES, depth_of, phase_of
-from claimeven._layouts import Layout
+from claimeven._layouts import First, Layout, Reading
 from claimeven._progress import Progress
 from claimeven._shares import Share
 from claimeven._solver import Solver, shared
@@ -158,6 +158,9 @@ def grade(
     batched: bool = False,
     batch_size: int = 1024,
     layout: Layout | None = None,
+    zero_based: bool | None = None,
+    first: First = None,
+    bottom_first: bool | None = None,
     count_from: int | None = None,
     seed: int = 0,
     worst: int = 10,
@@ -173,23 +176,25 @@ def grade(
     once. It may also be a level, which plays by `seed`. Finished games are left out, and an illegal
     move is a miss. Answers of another kind, or that seem to count the other way, are an Error.
 
+    `zero_based` is for all text, and `count_from` for the answers alone.
+
     With `baselines`, each level is graded too. That is the default on the benchmark's positions.
     """
     whole_number("batch_size", batch_size, 1)
     whole_number("worst", worst, 0)
-    reader = AnswerReader(count_from if callable(agent) else 0)
+    reader = AnswerReader(count_from if callable(agent) else 0, zero_based)
     player = agent if callable(agent) else level_of(agent)
     if positions is None:
         rows = _benchmark.benchmark_positions(rules=rules, solver=solver, progress=progress)
         baselines = baselines is None or baselines
     else:
-        rows = read_positions(positions, layout, rules)
+        rows = read_positions(positions, Reading(zero_based, rules, first, bottom_first, layout))
     boards = [board for board in rows if not board.is_over]
     given: Iterable[Any]
     if callable(player):
         # One at a time if it can be, so that an answer of the wrong kind ends a costly run at once.
         step = batch_size if batched else 1
-        batches = (boards[first : first + step] for first in range(0, len(boards), step))
+        batches = (boards[start : start + step] for start in range(0, len(boards), step))
         given = (answer for batch in batches for answer in ask(player, batch, batched, layout))
     else:
         given = choose_moves(boards, player, seed=seed, solver=solver, progress=progress).tolist()
@@ -202,6 +207,8 @@ def grade_moves(
     *,
     layout: Layout | None = None,
     zero_based: bool | None = None,
+    first: First = None,
+    bottom_first: bool | None = None,
     count_from: int | None = None,
     worst: int = 10,
     solver: Solver = shared,
@@ -209,13 +216,10 @@ def grade_moves(
     rules: Rules | None = None,
     baselines: bool | None = None,
 ) -> GradeReport:
-    """As grade(), for answers that were collected elsewhere: a column for each position.
-
-    `zero_based` is for all text, and `count_from` for the answers alone.
-    """
+    """As grade(), for answers that were collected elsewhere: a column for each position."""
     whole_number("worst", worst, 0)
     reader = AnswerReader(count_from, zero_based)
-    rows = read_positions(positions, layout, rules, zero_based)
+    rows = read_positions(positions, Reading(zero_based, rules, first, bottom_first, layout))
     listed = list_answers(columns, len(rows), "columns has")
     given = (answer for board, answer in zip(rows, listed, strict=True) if not board.is_over)
     return _grade(rows, given, reader, worst, baselines, solver, progress)

@@ -14,7 +14,7 @@ from claimeven._core import Position, Rules
 from claimeven._errors import Error, whole_number
 from claimeven._input import Positions
 from claimeven._ladder import rate
-from claimeven._layouts import Layout
+from claimeven._layouts import Layout, Reading
 from claimeven._match_report import Game, MatchResult
 from claimeven._results import Outcome
 from claimeven._samples import all_positions
@@ -120,7 +120,7 @@ def _own_openings(
 ) -> list[Position]:
     if isinstance(openings, int):
         raise TypeError("openings is True or some positions; `games` says how many are played")
-    boards = read_positions(openings, layout, rules)
+    boards = read_positions(openings, Reading(rules=rules, layout=layout))
     if not boards:
         raise Error("openings must hold at least one position")
     for index, board in enumerate(boards):

@@ -14,7 +14,7 @@ from claimeven._benchmark import shipped_positions
 from claimeven._core import Position, Rules
 from claimeven._errors import Error, one_of, whole_number
 from claimeven._input import Positions, items_of, to_arrays
-from claimeven._layouts import Layout
+from claimeven._layouts import First, Layout, Reading
 from claimeven._progress import Progress
 from claimeven._samples import (
     USUAL_PLIES,
@@ -127,7 +127,10 @@ def training_set(
     mirrors: bool | None = None,
     game_ids: Iterable[Hashable] | None = None,
     seed: int = 0,
+    zero_based: bool | None = None,
     rules: Rules | None = None,
+    first: First = None,
+    bottom_first: bool | None = None,
     time_limit: float | None = None,
     nodes: int | None = None,
     solver: Solver = shared,
@@ -164,7 +167,7 @@ def training_set(
         raise Error("ply, quiet, levels and balance are for a sample, so give its size")
     else:
         given = list(positions) if isinstance(positions, Iterator) else positions
-        rows = read_positions(given, layout, rules)
+        rows = read_positions(given, Reading(zero_based, rules, first, bottom_first, layout))
         if game_ids is None:
             names = infer_games(rows, _reading_order(given, len(rows)))
         elif len(names := list(as_plain(game_ids))) != len(rows):
