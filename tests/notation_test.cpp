@@ -75,11 +75,13 @@ TEST(MoveText, AListMustShowHowItCounts) {
 }
 
 TEST(MoveText, RefusesWhatItCouldMisread) {
-  for (const char* text :
-       {"4453 2",         "4453 -2",     "4 -1",   "4,-1",     "44 5 3", "4 45",
-        "4.4.5.3",        "1.2.3",       "4453.5", "4d",       "d 4",    "d10",
-        "1. d1 d2 3. e1", "1. d1 d2 2.", "-4",     "4.45E+15", "h",      "https://example.org/4453",
-        "4,,5",           "4,4,5 3",     "44\n53", "  ",       "4\xff",  "4\xc0\xb4"}) {
+  for (
+      const char* text :
+      {"4453 2",         "4453 -2",     "4 -1",    "4,-1",     "44 5 3", "4 45",
+       "4.4.5.3",        "1.2.3",       "4453.5",  "4d",       "d 4",    "d10",
+       "1. d1 d2 3. e1", "1. d1 d2 2.", "-4",      "4.45E+15", "h",      "https://example.org/4453",
+       "4,,5",           "1 \"4\" 5",   "4,4,5 3", "44\n53",   "  ",     "4\xff",
+       "4\xc0\xb4"}) {
     EXPECT_THAT([&] { Position::parse(text); }, fails_with<ParseError>(ErrorCode::malformed_text))
         << text;
   }

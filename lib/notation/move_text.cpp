@@ -146,7 +146,9 @@ class MoveReader {
                   [&](char32_t one) { return is_one_of(one, in_brackets_ ? U" \t\n" : U" "); });
     const auto commas = std::ranges::count(gap_, U',') + std::ranges::count(gap_, U';');
     if (commas > (moves_.empty() ? 0 : 1)) fail(ErrorCode::malformed_text, "a move is missing");
-    if (before_digits && move_numbers_ == 0 && groups_ > 1 && gap_ != last_gap_) refuse_more();
+    const bool differs =
+        (groups_ > 1 && gap_ != last_gap_) || (groups_ > 0 && is_one_of(gap_, {U"\"", U"'"}));
+    if (before_digits && move_numbers_ == 0 && differs) refuse_more();
     last_gap_ = std::exchange(gap_, {});
   }
 

@@ -139,6 +139,12 @@ class Lines(Case):
         self.check("1. 44\n2. 45\n3. 33\n", [], error="line 1: .*list of games")
         self.check("[4453, 2]", [], error="a game and its score")
         self.check("[4453, 2, 1]\n[44, 1, 1]\n", [], error="line 1: .*list of games")
+        self.check("My best games\n\n11 6272 4547\n", [], error="--column")
+        self.check('11 "6,2" 1515', [], error="--column")
+        self.check("1;6;1\n2;536563;1\n", [], error="--column")
+        self.check("4462;5827\n05;5572\n453416;4906\n", [], error="line 2 counts columns from 0")
+        self.check("1234,4,-6", [], error="--column")
+        self.check("id|score|text|name\n1|-3|7447661|Bo, the 2nd\n", [], error="--column")
         self.check("ID\n\n1234\n", [], error='called "ID"')
         self.check("moves,score,,\n4,5,3,4\n", [], error="line 2: .*4 fields")
 
@@ -203,6 +209,10 @@ class Diagrams(Case):
         self.check(board, GAMES[:1], "--first O")
         self.check("Yellow=X, Red=O\n" + board, [], error="caption .* not understood")
         self.check(board + "O am Zug\n", [], error="--first")
+
+    def test_the_rows_of_a_full_board_are_no_games(self):
+        rows = "22112\n12121\n22112\n21121\n"
+        self.check(rows, [], "--board 5x4", error="--form lines or --form diagrams")
 
     def test_a_comment_on_the_turn_is_nothing_among_games(self):
         self.check("# O to move\n4\n# X to move\n44\n", ["4", "44"])

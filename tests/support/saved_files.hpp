@@ -34,7 +34,9 @@ class FileSaver {
     const auto separator = pick<std::string>({" ", ",", "\t", ";"});
     std::vector<Column> columns{moves(gap)};
     if (chance(2)) columns.push_back(value());
-    if (chance(4)) columns.insert(columns.begin(), ids());
+    // An id and one move could not be told from a game and its score.
+    const bool has_game = any_game([](const auto& game) { return game.size() > 2; });
+    if (has_game && chance(4)) columns.insert(columns.begin(), ids());
     const bool is_scored =
         columns.size() == 2 && columns[1].name == "score" && columns[0].name.empty();
     const bool has_long = any_game([](const auto& game) { return game.size() >= 8; });
@@ -90,7 +92,10 @@ class FileSaver {
         pick<std::string>({"", "", "% to move", "Next: %", "It is %'s turn", "% am Zug", "Game 7"});
     const bool tells = caption.find('%') != std::string::npos && !caption.ends_with("Zug");
     const Column boards = drawn(pick<std::string>({"", " ", ","}), "\n", tells);
-    file_.is_ambiguous |= caption.ends_with("Zug");
+    // Each row of a full board may be a game.
+    file_.is_ambiguous |= caption.ends_with("Zug") || any_game([&](const auto& game) {
+                            return std::ssize(game) == rules_.cells();
+                          });
     const bool above = chance(2);
     for (std::size_t row = 0; row < games_.size(); ++row) {
       std::string words = caption.empty() ? "" : caption + '\n';

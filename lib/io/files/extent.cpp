@@ -122,9 +122,11 @@ Extent find_board(Lines& lines, std::size_t from, const FileOptions& options) {
     return {rows.count > 1 || first.part == Part::cells ? rows.lines : 0};
   // Numbers that make no board may be games, or games with scores.
   const bool are_games = rows.games == rows.count;
-  const bool is_board = (!are_games && rows.count > 2 && width == rules.columns()) ||
-                        (rows.count == rules.rows() &&
-                         is_position(join_lines(lines, from, rows.lines), options.read));
+  const bool fits = rows.count == rules.rows();
+  const bool is_board =
+      width == rules.columns()
+          ? fits || (!are_games && rows.count > 2)
+          : fits && is_position(join_lines(lines, from, rows.lines), options.read);
   return is_board ? Extent{rows.lines, are_games} : Extent{};
 }
 

@@ -25,11 +25,12 @@ Shape shape_of(std::string_view line, const Rules& rules) {
     line.remove_prefix(group.size());
     const std::string_view gap = line.substr(0, line.find_first_not_of(gaps));
     if (groups == 0) first_gap = trim(gap, " ");
-    is_even = is_even && (gap.empty() || (trim(gap, " ") == first_gap && first_gap.size() <= 1));
+    is_even = is_even && (gap.empty() || trim(gap, " ") == first_gap);
     line.remove_prefix(gap.size());
   }
   if (groups == 2) return Shape::ambiguous;
-  if (!is_even) return Shape::other;
+  if (!is_even || first_gap.size() > 1 || first_gap == "\"" || first_gap == "'")
+    return Shape::other;
   return pairs == 0 || (pairs + 1 >= groups && groups > 4) ? Shape::apart : Shape::ambiguous;
 }
 

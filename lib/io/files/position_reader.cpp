@@ -69,9 +69,11 @@ void PositionReader::settle_part() {
     if (piece->fault || piece->kind == Piece::Kind::title) continue;
     try {
       form_.extract(*piece, options_);
-      evidence_.add(detail::signs_of(piece->text, options_.read, piece->captions), piece->line);
-    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): it is reported in its turn.
+    } catch (const Error&) {
+      // It is reported in its turn, but what it shows counts.
+      if (form_.column < piece->fields.size()) piece->text = piece->fields[form_.column];
     }
+    evidence_.add(detail::signs_of(piece->text, options_.read, piece->captions), piece->line);
   }
   start_again();
   in_part_ = true;

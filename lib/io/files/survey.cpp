@@ -69,6 +69,7 @@ void ColumnSurvey::add(const Fields& row, const ReadOptions& options) {
     const std::string field = plain_field(row[at]);
     if (field.empty() || field.size() > max_text_bytes || detail::is_missing_value(field)) continue;
     ++column.values;
+    if (is_digits(field)) ++column.numbers;
     column.has_sign = column.has_sign || is_signed(field);
     if (is_score(field, options.rules) || field == "-1000") ++column.scores;
     if (field.size() < 40 &&
@@ -142,13 +143,15 @@ Places ColumnSurvey::by_values(const Fields& names, const Rules& rules) const {
   }
   const bool leads =
       names.empty() && width > 1 && holds(0) && (columns_[0].longest > 2 || columns_[1].has_sign);
-  // After the scores, solve --stats prints two counts.
+  // Other small numbers than those that solve prints may be short games. With --stats, two counts
+  // follow.
+  const bool is_own = leads && is_own_width(width, rules);
   const bool has_counts =
-      leads && width > 2 && is_own_width(width - 2, rules) &&
-      where(width - 2, has_scores).size() + (has_scores(0) ? 0 : 1) == width - 2 &&
-      !is_long(width - 1);
+      is_own && is_own_width(width - 2, rules) && !is_long(width - 1) &&
+      columns_[width - 1].numbers == rows_ &&
+      where(width - 2, [&](std::size_t at) { return at > 0 && !has_scores(at); }).empty();
   found = where(has_counts ? 1 : width, [&](std::size_t at) {
-    return is_open(at) && !(leads && at > 0 && has_scores(at)) &&
+    return is_open(at) && !(is_own && at > 0 && has_scores(at)) &&
            (holds(at) || (is_long(at) && leads && !is_long(0)));
   });
   if (found.size() == 1 && !is_long(found[0]) && !(leads && found[0] == 0)) found.clear();
@@ -214,7 +217,12 @@ void Survey::add(const Piece& piece) {
   has_long_ =
       has_long_ || !is_digits(line) || detail::length_of(line, options_.read) >= unmistakable;
   const Shape shape = shape_of(line, options_.read.rules);
-  if (shape == Shape::apart) ++apart_;
+  if (shape == Shape::apart) {
+    const auto begins_move = [&](std::size_t at) {
+      return is_digit(line[at]) && (at == 0 || !is_digit(line[at - 1]));
+    };
+    ++apart_[where(line.size(), begins_move).size()];
+  }
   if (options_.kind != FileKind::table && is_whole(line, shape)) {
     ++whole_;
   } else {
@@ -238,9 +246,14 @@ void Survey::add_fields(const std::string& line, bool may_be_row) {
     const int length = is_signed(field) ? 1 : detail::length_of(field, options_.read).value_or(1);
     return length == 0 || length > 2;
   };
+  std::string unquoted;
+  for (bool in_quotes = false; const char byte : line) {
+    in_quotes = in_quotes != (byte == '"');
+    if (!in_quotes) unquoted += byte;
+  }
   std::optional<std::pair<char, Fields>> split;
   for (const char separator : separators) {
-    if (line.find(separator) == npos) continue;
+    if (unquoted.find(separator) == npos) continue;
     Fields fields = split_fields(line, separator).value_or(Fields());
     while (!fields.empty() && fields.back().empty()) fields.pop_back();
     if (fields.size() < 2) continue;
@@ -250,7 +263,6 @@ void Survey::add_fields(const std::string& line, bool may_be_row) {
                        std::ranges::any_of(fields, is_game))) {
       ++widths_[{separator, fields.size()}];
       ++rows_;
-      scored_ += scored ? 1 : 0;
       return by_separator_[separator].add(fields, options_.read);
     }
     if (!split) split.emplace(separator, std::move(fields));
@@ -282,11 +294,13 @@ Form Survey::settle_lines() const {
         "the column is called " + quoted_name(title_.text) + ", so it may hold no positions",
         Remedy{"if it does, use", Remedy::Option::form, {"lines"}});
   }
-  if (rows_ == 0 || has_boards_ ||
-      (detail::are_slips(rows_, whole_) && (apart_ == 0 || scored_ == 0)))
-    return {.takes_pairs = options_.kind == FileKind::lines || (apart_ > 0 && rows_ == 0)};
+  if (rows_ == 0) return {.takes_pairs = options_.kind == FileKind::lines || !apart_.empty()};
   const auto [separator, width] =
       std::ranges::max_element(widths_, {}, [](const auto& one) { return one.second; })->first;
+  // A game with as many moves apart as the rows have fields may be a row too.
+  const std::size_t proofs =
+      whole_ - (apart_.contains(width) ? std::min(whole_, apart_.at(width)) : 0);
+  if (has_boards_ || detail::are_slips(rows_, proofs)) return {};
   Form form = by_separator_.at(separator).choose({}, options_);
   form.separator = separator;
   form.width = width;

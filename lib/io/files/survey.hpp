@@ -24,6 +24,7 @@ class ColumnSurvey {
   struct Column {
     std::size_t values = 0;
     std::size_t positions = 0;
+    std::size_t numbers = 0;
     std::size_t cells = 0;
     std::size_t scores = 0;
     int longest = 0;  ///< In moves, or in digits if they are no game.
@@ -61,10 +62,9 @@ class Survey {
   // For a file without a header.
   std::map<char, ColumnSurvey> by_separator_;
   std::map<std::pair<char, std::size_t>, std::size_t> widths_;  ///< Of lines that can only be rows.
-  std::size_t whole_ = 0;   ///< Lines that can only be one position.
-  std::size_t apart_ = 0;   ///< Those of them with the moves apart.
-  std::size_t rows_ = 0;    ///< Lines that can only be rows.
-  std::size_t scored_ = 0;  ///< Those of them that end in a signed score, which is no slip.
+  std::size_t whole_ = 0;                     ///< Lines that can only be one position.
+  std::map<std::size_t, std::size_t> apart_;  ///< Those of them with the moves apart, by length.
+  std::size_t rows_ = 0;                      ///< Lines that can only be rows.
   bool has_boards_ = false;
   bool has_long_ = false;  ///< Whether some line could be no id or count.
   Piece title_;            ///< The last one above the first position.

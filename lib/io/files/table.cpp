@@ -1,5 +1,7 @@
 #include "io/files/table.hpp"
 
+#include <set>
+
 #include "io/files/extent.hpp"
 #include "io/files/fields.hpp"
 #include "io/text/entry.hpp"
@@ -81,13 +83,14 @@ bool heads(const Fields& names, char separator, Lines& lines, std::size_t first,
   if (has(Meaning::identity) || (!has(Meaning::unknown) && (!column || column == 0U))) return true;
   // "Best moves" above "4453 2" is a title.
   constexpr std::size_t sample = 32;
-  for (std::size_t at = first; column && at < first + sample && lines.peek(at, Wait::no) != nullptr;
-       ++at) {
+  std::set<std::size_t> with_games;
+  for (std::size_t at = first; at < first + sample && lines.peek(at, Wait::no) != nullptr; ++at) {
     const Fields fields = split_fields(lines.peek(at)->text, ' ').value_or(Fields());
-    if (fields.size() == names.size() && detail::length_of(fields[*column], options.read) > 2)
-      return true;
+    for (std::size_t index = 0; index < std::min(fields.size(), names.size()); ++index) {
+      if (detail::length_of(fields[index], options.read) > 2) with_games.insert(index);
+    }
   }
-  return false;
+  return column && with_games == std::set{*column};
 }
 
 /// Titles may begin with a year. "Ann,4453" is a row.
@@ -171,13 +174,17 @@ std::optional<TableRows> TableRows::find(Lines& lines, const FileOptions& option
   const Line* line = nullptr;
   for (; at < most_titles && (line = lines.peek(at)) != nullptr && !line->is_cut; ++at) {
     std::optional<Header> here = header_at(lines, at, options);
-    const bool told =
-        header && header->separator != ' ' && find_column(header->names, options.column);
-    if (here && (!told || (here->separator != ' ' && find_column(here->names, options.column)))) {
+    const bool is_firm = header && header->separator != ' ';
+    const bool told = is_firm && find_column(header->names, options.column);
+    const bool is_row =
+        header && peek_row(lines, at, header->separator).fields.size() == header->names.size();
+    // Under a header, a row of words may look like one too.
+    if (here && is_firm && here->separator != header->separator &&
+        (is_row || here->separator == ' '))
+      here.reset();
+    if (here && (!told || find_column(here->names, options.column))) {
       header = std::move(here);
     } else if (!is_no_row(line->text)) {
-      const bool is_row =
-          header && peek_row(lines, at, header->separator).fields.size() == header->names.size();
       if (told || is_row || !is_title(tidy_line(line->text), options.read)) break;
       header.reset();
     }
