@@ -83,12 +83,24 @@ def test_cells_of_several_lines_are_whole_wherever_a_piece_ends(save, rows_per_t
     assert rows_of("out.csv")[1:] == [[*row, str(claimeven.solve(row[1])), ""] for row in rows]
 
 
+def test_a_row_may_lack_or_add_empty_cells_at_its_end(save):
+    save("in.csv", "id,moves,note\n1,4\n2,44,a\n3\n4,4453,b,,\n5,444,c\n")
+    assert label("in.csv", "out.csv").bad_rows == 1
+    assert [row[:4] for row in rows_of("out.csv")[1:]] == [
+        ["1", "4", "", "-1"],
+        ["2", "44", "a", "1"],
+        ["3", "", "", ""],
+        ["4", "4453", "b", "-2"],
+        ["5", "444", "c", "-1"],
+    ]
+
+
 @pytest.mark.parametrize(
     ("name", "content", "words"),
     [
         ("in.csv", "game\n44\n", "no header with the column 'moves'"),
         ("in.csv", "moves\n44\n4,4\n", "row 3: its number of cells is 2"),
-        ("in.csv", "Title\nid,moves\n" + "1,44\n\n" * 1500 + "44\n", "row 3003: its number"),
+        ("in.csv", "Title\nid,moves\n" + "1,44\n\n" * 1500 + "1,4,4\n", "row 3003: its number"),
         ("in.csv", 'moves,note\n4,a\n44,"open\n444,b\n', "row 3: a quote is not closed"),
         ("in.csv", 'note,moves\n"open,4\n' + "b,44\n" * 20_000, "row 2: a quote is not closed"),
         ("in.xlsx", b"PK\3\4\xff", "save it as CSV"),

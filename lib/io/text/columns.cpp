@@ -1,6 +1,7 @@
 #include "io/text/columns.hpp"
 
 #include "io/text/strings.hpp"
+#include "notation/characters.hpp"
 
 namespace claimeven::io {
 
@@ -68,7 +69,7 @@ bool is_total(std::string_view first_field) {
 
 std::string plain_field(std::string_view text) {
   if (is_digits(text)) return std::string(text);
-  std::string field(trim(text.substr(0, text.find(" #"))));
+  std::string field(trim(detail::plain_text(text.substr(0, text.find(" #")))));
   if (field.size() > 4 && field.ends_with(",0") && is_digits(field.substr(0, field.size() - 2))) {
     field[field.size() - 2] = '.';
   }

@@ -64,6 +64,21 @@ def _parse(lines: list[str], delimiter: str, width: int) -> tuple[Any, list[Any]
     return table, misfits, bool(misfits) and misfits[-1].text == end
 
 
+def _with_misfits(table: Any, misfits: list[Any], delimiter: str, path: Path, above: int) -> Any:
+    """Editors leave out the empty cells at the end of a row, and spreadsheets add some."""
+    parts, taken, width = [], 0, table.num_columns
+    for count, row in enumerate(misfits):
+        surplus = row.actual_columns - width
+        if not row.text.rstrip().endswith(delimiter * surplus):
+            cause = f"its number of cells is {row.actual_columns}, not {width}"
+            raise files.malformed(f"{path}, row {above + row.number}", cause)
+        text = row.text.rstrip()[:-surplus] if surplus > 0 else row.text + delimiter * -surplus
+        end = row.number - 1 - count
+        parts += [table[taken:end], _parse([text], delimiter, width)[0]]
+        taken = end
+    return pa.concat_tables([*parts, table[taken:]])
+
+
 def _check_one_header(path: Path, table: Any, index: int, name: str) -> None:
     """Files that were joined need not have their columns in the same order."""
     for number, cells in enumerate(table.columns, 1):
@@ -90,11 +105,8 @@ def read(path: Path, column: str, rows: int, encoding: str | None) -> files.Sour
                 some.append(line)
                 if '"' in line:
                     table, misfits, closed = _parse(some, delimiter, len(names))
-            for row in misfits[:-1]:
-                if row.text.replace(delimiter, "").strip():
-                    cause = f"its number of cells is {row.actual_columns}, not {len(names)}"
-                    raise files.malformed(f"{path}, row {done + row.number}", cause)
-            done += len(table) + len(misfits) - 1
+            table = _with_misfits(table, misfits[:-1], delimiter, path, done)
+            done += len(table)
             if len(names) > 1:
                 filled = (pc.match_substring_regex(cells, r"\S") for cells in table.columns)
                 table = table.filter(functools.reduce(pc.or_, filled))
