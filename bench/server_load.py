@@ -81,6 +81,7 @@ class Server:
 def started(folder: Path, *options: str) -> Iterator[Server]:
     with tempfile.TemporaryDirectory(dir=folder, prefix="build-load-") as data:
         command = [sys.executable, "-m", "claimeven.server", "--port", "0", "--data", data]
+        command += ["--local-clients", "200"]
         with subprocess.Popen([*command, *options], stdout=subprocess.PIPE, text=True) as process:
             try:
                 assert process.stdout

@@ -19,16 +19,23 @@ class Client(NamedTuple):
     address: str
     shares: int  # How many times a client's limits it gets.
 
+    @property
+    def in_words(self) -> str:
+        if self.address == "local":
+            return "the server's own machine (see --local-clients and --proxy)"
+        return "your address"
+
 
 @functools.lru_cache(maxsize=4096)
-def identify(host: str, local_shares: int) -> Client:
+def identify(host: str, forwarded: bool, local_shares: int) -> Client:
+    """A request that was `forwarded` is a visitor's, even if it names this machine."""
     try:
         address = ipaddress.ip_address(host)
     except ValueError:
         return Client("unknown", 1)
     if isinstance(address, ipaddress.IPv6Address):
         address = address.ipv4_mapped or address
-    if address.is_loopback:
+    if address.is_loopback and not forwarded:
         return Client("local", local_shares)
     # One household has a whole /64.
     return Client(str(address) if address.version == 4 else address.packed[:8].hex(), 1)
@@ -54,7 +61,7 @@ class Quota:
         """None stands for a holder from before a restart, who is never refused."""
         if client is not None:
             self._check(self._total, self._in_all, 503, "the server")
-            self._check(self._held[client], self._each * client.shares, 429, "your address")
+            self._check(self._held[client], self._each * client.shares, 429, client.in_words)
         self._total += 1
         self._held[client] += 1
 
@@ -94,6 +101,6 @@ class Rate:
         rate = self._per_second * client.shares
         full_at = max(self._full_at.get(client, now), now)
         if full_at - now >= _BURST_SECONDS:
-            detail = f"your address is at its limit of requests, {rate:g} a second"
+            detail = f"{client.in_words} is at its limit of requests, {rate:g} a second"
             raise Refusal(429, "too_many_requests", detail)
         self._full_at[client] = full_at + 1 / rate

@@ -56,7 +56,8 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         host, _ = scope.get("client") or ("", 0)
-        scope["claimeven.client"] = identify(host, self._local_shares)
+        forwarded = any(name == b"x-forwarded-for" for name, _ in scope.get("headers", ()))
+        scope["claimeven.client"] = identify(host, forwarded, self._local_shares)
         if scope["type"] != "http":
             await self._app(scope, receive, send)
         elif scope["path"] in self._open_paths:

@@ -23,6 +23,6 @@ class Limits:
     client_sockets: int = _limit(40, "one client's WebSockets")
     client_searches: int = _limit(4, "one client's searches that run or wait")
     client_rate: float = _limit(100, "one client's requests and messages a second")
-    local_clients: int = _limit(200, "how many clients this machine counts for")
+    local_clients: int = _limit(1, "how many clients this machine counts for")
     idle_seconds: float = _limit(86_400, "a room expires after this long without a change")
     request_seconds: float = _limit(10, "the time that a connection has for sending a request")

@@ -30,9 +30,14 @@ class Answer(NamedTuple):
 class Server:
     """`with Server(folder, "--site", site) as server`. A restart keeps the port and the data."""
 
-    def __init__(self, data: Path, *options: object) -> None:
+    def __init__(
+        self, data: Path, *options: object, local_clients: int | None = 200, prelude: str = ""
+    ) -> None:
+        """`local_clients` None is the server's default. `prelude` is Python that it runs first."""
         self.data = data
-        self.options = [str(option) for option in options]
+        allowance = ("--local-clients", local_clients) if local_clients else ()
+        self.options = [str(option) for option in (*allowance, *options)]
+        self._program = f"{prelude}\nimport claimeven.server.__main__"
         self.port = 0
         self.log = ""
 
@@ -49,7 +54,7 @@ class Server:
         return f"http://127.0.0.1:{self.port}/"
 
     def start(self) -> None:
-        command = [sys.executable, "-m", "claimeven.server", "--data", str(self.data)]
+        command = [sys.executable, "-c", self._program, "--data", str(self.data)]
         self.process = subprocess.Popen(
             [*command, "--port", str(self.port), *self.options],
             stdout=subprocess.PIPE,

@@ -77,7 +77,7 @@ def test_the_rate_of_requests(tmp_path):
         return server.call("GET", "/solve?pos=", headers={**client, "Origin": "https://a.example"})
 
     # One request in 1,000 s, so the test does not depend on its own speed.
-    with Server(tmp_path, "--client-rate", 0.001, "--local-clients", 10**6) as server:
+    with Server(tmp_path, "--client-rate", 0.001, local_clients=10**6) as server:
         assert ask(ANN).status == 200
         refused = ask(ANN)
         assert refused.refusal == (429, "too_many_requests")
@@ -98,11 +98,28 @@ def test_the_rate_of_requests(tmp_path):
 
 
 def test_the_rate_recovers_and_only_a_proxy_names_clients(tmp_path):
-    options = ("--client-rate", 0.5, "--local-clients", 1, "--proxy", "198.51.100.0/24")
-    with Server(tmp_path, *options) as server:
+    options = ("--client-rate", 0.5, "--proxy", "198.51.100.0/24")
+    with Server(tmp_path, *options, local_clients=1) as server:
         clients = [from_address(f"192.0.2.{number}") for number in range(20)]
         assert 429 in {server.call("GET", "/api/rooms", headers=each).status for each in clients}
         wait_until(lambda: server.call("GET", "/api/rooms").status == 200)
+
+
+def test_a_proxy_that_names_nobody_has_one_clients_limits(tmp_path):
+    with Server(tmp_path, "--client-rooms", 2, local_clients=None) as server:
+        answers = [server.call("POST", "/api/rooms") for _ in range(3)]
+        assert [answer.status for answer in answers] == [200, 200, 429]
+        assert "--local-clients" in answers[2].json["detail"]
+        assert server.call("POST", "/api/rooms", headers=ANN).status == 200
+
+
+def test_a_visitor_cannot_claim_this_machines_limits(tmp_path):
+    def statuses(client):
+        return [server.call("POST", "/api/rooms", headers=client).status for _ in range(4)]
+
+    with Server(tmp_path, "--client-rooms", 1, local_clients=3) as server:
+        assert statuses(from_address("127.0.0.1")) == [200, 429, 429, 429]
+        assert statuses({}) == [200, 200, 200, 429]
 
 
 def test_the_number_of_connections(tmp_path):
