@@ -1,15 +1,65 @@
-"""The limits that must hold before there is a request to refuse."""
+"""One connection: the limits that hold before there is a request, and offers of an upgrade."""
 
 import asyncio
 from http import HTTPStatus
 
+import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from claimeven.server._limits import MOST_HEAD_BYTES, Limits
 from claimeven.server._refusal import Refusal, head_too_large
 
 
-class _Connection(HttpToolsProtocol):
+class _DecliningUpgrades(HttpToolsProtocol):
+    """Answers in HTTP/1.1 a request that offers a protocol other than WebSocket, such as h2c.
+
+    httptools takes any offer as accepted, so it ends the request at its head and skips the body.
+    Such a head is therefore parsed again without the offer, before any route has seen it.
+    """
+
+    _plain_head = b""
+
+    def data_received(self, data: bytes) -> None:
+        self._unset_keepalive_if_required()
+        unread = memoryview(data)
+        while True:
+            head, self._plain_head = self._plain_head, b""
+            try:
+                if head:
+                    # After `Connection: close`, the old parser would take no more.
+                    self.parser = httptools.HttpRequestParser(self)
+                    self.parser.feed_data(head)
+                self.parser.feed_data(unread)
+            except httptools.HttpParserError:
+                self.send_400_response("Invalid HTTP request received.")
+            except httptools.HttpParserUpgrade as upgrade:
+                if self._plain_head:
+                    unread = unread[upgrade.args[0] :]
+                    continue
+                if self._should_upgrade():
+                    self.handle_websocket_upgrade()
+            return
+
+    def on_headers_complete(self) -> None:
+        if self.parser.should_upgrade() and not self._should_upgrade():
+            kept = [b"%s: %s\r\n" % header for header in self.headers if header[0] != b"upgrade"]
+            if len(kept) < len(self.headers):  # CONNECT is an upgrade with no such header.
+                method, version = self.parser.get_method(), self.parser.get_http_version().encode()
+                self._plain_head = b"%s %s HTTP/%s\r\n%s\r\n" % (
+                    method,
+                    self.url,
+                    version,
+                    b"".join(kept),
+                )
+                return
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        if not self._plain_head:
+            super().on_message_complete()
+
+
+class _Connection(_DecliningUpgrades):
     """uvicorn by itself waits for a request for ever, and keeps headers of any length."""
 
     limits: Limits
@@ -45,8 +95,9 @@ class _Connection(HttpToolsProtocol):
         super().on_body(body)
 
     def on_message_complete(self) -> None:
-        self._head_bytes = 0
-        self._progressed = True
+        if not self._plain_head:
+            self._head_bytes = 0
+            self._progressed = True
         super().on_message_complete()
 
     def _check_later(self) -> None:

@@ -1,7 +1,9 @@
+import contextlib
 import json
 
 import pytest
 from games import Table, close_code, next_state, open_socket
+from harness import Server
 
 
 def sit(socket, token):
@@ -35,6 +37,22 @@ def test_a_player_is_present_until_their_last_socket_closes(table):
                 next_state(watcher)
             assert next_state(watcher)["guest"]["present"]
         assert not next_state(watcher)["guest"]["present"]
+
+
+def test_a_silent_peer_is_pinged_and_then_dropped(tmp_path):
+    handshake = {
+        "Connection": "Upgrade",
+        "Upgrade": "websocket",
+        "Sec-WebSocket-Key": "A" * 22 + "==",
+        "Sec-WebSocket-Version": "13",
+    }
+    prelude = "from claimeven.server import _serving; _serving._PING_SECONDS = 0.2"
+    with Server(tmp_path, prelude=prelude) as server, contextlib.closing(server.connect()) as peer:
+        peer.request("GET", f"{Table(server).path}/socket", headers=handshake)
+        with peer.sock.makefile("rb") as stream:
+            head, _, frames = stream.read().partition(b"\r\n\r\n")
+    assert head.startswith(b"HTTP/1.1 101")
+    assert frames.partition(b"false}}")[2].startswith(b"\x89")  # A ping follows the state.
 
 
 def test_every_message_is_answered(table):
