@@ -1,6 +1,7 @@
 """Puts the routes together, and gives every error its one form."""
 
 import asyncio
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
@@ -12,6 +13,7 @@ from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from claimeven import Error, Rules, __version__
@@ -57,6 +59,8 @@ def _describe_error(error: Error) -> str:
 async def _answer_error(request: Request, error: Exception) -> Response:
     if isinstance(error, Refusal):
         return error.response()
+    if isinstance(error, ClientDisconnect):
+        return Response(status_code=503)  # For nobody.
     if isinstance(error, Error):
         return Refusal(422, error.code.name.lower(), _describe_error(error)).response()
     if isinstance(error, RequestValidationError):
@@ -68,6 +72,13 @@ async def _answer_error(request: Request, error: Exception) -> Response:
     response = Refusal(error.status_code, name, error.detail).response()
     response.headers.update(error.headers or {})
     return response
+
+
+def _fix_file_types() -> None:
+    """Python's own types replace the host's, as a browser runs no script that comes as text."""
+    _, built_in = mimetypes.MimeTypes().types_map
+    for suffix, kind in (built_in | dict.fromkeys((".js", ".mjs"), "text/javascript")).items():
+        mimetypes.add_type(kind, suffix)
 
 
 def _add_page(app: FastAPI, site: Path | None) -> None:
@@ -95,6 +106,7 @@ def _add_page(app: FastAPI, site: Path | None) -> None:
 
 
 def make_app(store: Store, site: Path | None, limits: Limits) -> ASGIApp:
+    _fix_file_types()
     lobby = Lobby(store, limits)
     searches = Searches(limits)
     rate = Rate(limits.client_rate)
@@ -122,7 +134,7 @@ def make_app(store: Store, site: Path | None, limits: Limits) -> ASGIApp:
         redirect_slashes=False,
         responses=PROBLEMS,
         exception_handlers=dict.fromkeys(
-            (Refusal, Error, RequestValidationError, HTTPException), _answer_error
+            (Refusal, Error, RequestValidationError, HTTPException, ClientDisconnect), _answer_error
         ),
         lifespan=lifespan,
     )

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from starlette.requests import ClientDisconnect
+
 from claimeven import Solver, _core
 from claimeven.server._clients import Client, Quota
 from claimeven.server._limits import Limits
@@ -35,18 +37,32 @@ class Searches:
         self._turns = asyncio.Semaphore(threads)
         self._solver = Solver(threads=1)
 
-    async def run(self, client: Client, search: Callable[[Solver], _Answer]) -> _Answer:
-        """`search` must limit its own time."""
+    async def run(
+        self, client: Client, search: Callable[[Solver], _Answer], gone: asyncio.Future[None]
+    ) -> _Answer:
+        """`search` must limit its own time. Once the client is `gone`, raises ClientDisconnect."""
         with self._quota.held(client):
+            await self._take_turn(gone)
             try:
-                await asyncio.wait_for(self._turns.acquire(), self._most_wait)
-            except asyncio.TimeoutError:
-                detail = f"the search had no turn within {self._most_wait:g} s"
-                raise Refusal(503, "too_many_searches", detail) from None
-            try:
+                if gone.done():
+                    raise ClientDisconnect
                 return await asyncio.wrap_future(self._threads.submit(search, self._solver))
             finally:
                 self._turns.release()
+
+    async def _take_turn(self, gone: asyncio.Future[None]) -> None:
+        turn = asyncio.create_task(self._turns.acquire())
+        try:
+            await asyncio.wait(
+                (turn, gone), timeout=self._most_wait, return_when=asyncio.FIRST_COMPLETED
+            )
+        finally:
+            missed = turn.cancel()
+        if missed and gone.done():
+            raise ClientDisconnect
+        if missed:
+            detail = f"the search had no turn within {self._most_wait:g} s"
+            raise Refusal(503, "too_many_searches", detail)
 
     def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)

@@ -1,5 +1,6 @@
 """The solver over HTTP."""
 
+import asyncio
 import difflib
 import json
 from collections.abc import Callable, Collection
@@ -125,6 +126,11 @@ def _review(solver: Solver, query: _Review, seconds: float) -> str:
     return _core.review_report(solver._core, columns, query.rules, False, seconds, None)
 
 
+async def _departure(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+
+
 def add_solver_routes(app: FastAPI, searches: Searches, most_seconds: float) -> None:
     async def answer(
         request: Request, search: Callable[[Solver, Any, float], str | bytes], query: _Game
@@ -137,9 +143,13 @@ def add_solver_routes(app: FastAPI, searches: Searches, most_seconds: float) -> 
         for name in type(query).model_fields:
             if len(request.query_params.getlist(name)) > 1:
                 raise Refusal(422, "bad_request", f"{name}: given more than once")
-        content = await searches.run(
-            client_of(request.scope), lambda solver: search(solver, query, seconds)
-        )
+        gone = asyncio.create_task(_departure(request))
+        try:
+            content = await searches.run(
+                client_of(request.scope), lambda solver: search(solver, query, seconds), gone
+            )
+        finally:
+            gone.cancel()
         return Response(content, media_type="application/json")
 
     def route(path: str) -> Callable[[Callable[..., Any]], object]:

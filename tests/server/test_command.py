@@ -56,6 +56,27 @@ def test_the_page_is_served_and_finds_the_server(server):
     assert server.call("GET", "/server.json").json == {"rooms": True}
 
 
+def test_file_types_do_not_come_from_the_host(tmp_path):
+    types = {
+        "index.html": "text/html",
+        "main.js": "text/javascript",
+        "core.mjs": "text/javascript",
+        "core.wasm": "application/wasm",
+        "page.css": "text/css",
+        "icon.svg": "image/svg+xml",
+    }
+    for name in types:
+        (tmp_path / name).touch()
+    # Python reads this where, on Windows, it reads the registry.
+    registry = tmp_path / "mime.types"
+    registry.write_text("text/plain html js mjs wasm css svg\n")
+    prelude = f"import mimetypes; mimetypes.knownfiles[:] = [{str(registry)!r}]"
+    with Server(tmp_path / "data", "--site", tmp_path, prelude=prelude) as server:
+        types["api/docs/files/swagger-ui-bundle.js"] = "text/javascript"
+        served = {name: server.call("GET", f"/{name}").headers.get_content_type() for name in types}
+        assert served == types
+
+
 @pytest.mark.parametrize(
     "path", ["/../data/rooms.sqlite", "/%2e%2e/data/rooms.sqlite", "/%00", "/" + "a" * 5000]
 )

@@ -1,6 +1,10 @@
 import asyncio
+import contextlib
+import functools
+import itertools
 import json
 import random
+import select
 import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -12,8 +16,9 @@ from claimeven.server._clients import Client
 from claimeven.server._limits import Limits
 from claimeven.server._refusal import Refusal
 from claimeven.server._searches import Searches
-from games import Table, from_address
-from harness import Server
+from claimeven.server._solver_routes import SOLVER_PATHS
+from games import Table, from_address, wait_until
+from harness import PATIENCE, Server
 from saved_texts import PROGRAM, check_against_solve
 
 DIAGRAM = ".......\n.......\n.......\n.......\n...X...\n..XOO..\n"
@@ -255,6 +260,31 @@ def test_a_full_queue_refuses_searches_and_holds_up_nothing_else(tmp_path):
         assert Table(server).play("4453")["position"] == "4453"
 
 
+@contextlib.contextmanager
+def two_searches(server, path, address):
+    """Asks for three, and gives the status of the first refusal. At the end, the client goes."""
+    with contextlib.ExitStack() as held:
+        connections = [held.enter_context(contextlib.closing(server.connect())) for _ in range(3)]
+        for connection in connections:
+            query = urlencode(HOPELESS | {"time_limit": 1000} if "api" in path else HOPELESS)
+            connection.request("GET", f"{path}?{query}", headers=from_address(address))
+        answered, _, _ = select.select([each.sock for each in connections], [], [], PATIENCE)
+        yield int(answered[0].recv(12).split()[1])
+
+
+def test_a_client_that_has_gone_leaves_the_queue(tmp_path, monkeypatch):
+    def two_find_room(path):
+        with two_searches(server, path, f"2001:db8:{next(visitors)}::1") as status:
+            return status == 429  # The server's own limit, met first, gives 503.
+
+    visitors = itertools.count()
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")  # So two searches run at a time.
+    options = ("--max-searches", 5, "--client-searches", 2, "--max-seconds", 1000)
+    with Server(tmp_path, *options) as server, two_searches(server, "/solve", "192.0.2.1"):
+        for path in (*SOLVER_PATHS, "/solve"):
+            wait_until(functools.partial(two_find_room, path))
+
+
 @pytest.mark.parametrize("cores", [1, 3])
 def test_a_search_that_gets_no_turn_is_refused_and_never_runs(cores, monkeypatch):
     monkeypatch.setenv("OMP_NUM_THREADS", str(cores))
@@ -262,8 +292,9 @@ def test_a_search_that_gets_no_turn_is_refused_and_never_runs(cores, monkeypatch
     async def overfill():
         searches = Searches(Limits(max_seconds=0.01, max_searches=10**6))
         client, done, ran = Client("local", 10**6), threading.Event(), []
+        gone = asyncio.Future()
         jobs = [
-            asyncio.ensure_future(searches.run(client, lambda _: ran.append(done.wait())))
+            asyncio.ensure_future(searches.run(client, lambda _: ran.append(done.wait()), gone))
             for _ in range(2 * cores + 1)
         ]
         try:
@@ -272,7 +303,7 @@ def test_a_search_that_gets_no_turn_is_refused_and_never_runs(cores, monkeypatch
         finally:
             done.set()
         await asyncio.gather(*jobs)
-        assert await searches.run(client, lambda _: len(ran)) == len(jobs)
+        assert await searches.run(client, lambda _: len(ran), gone) == len(jobs)
         searches.close()
 
     asyncio.run(overfill())
