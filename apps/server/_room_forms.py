@@ -1,14 +1,16 @@
 """The JSON that goes into rooms and comes out of them."""
 
+import re
 from collections.abc import Container
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from typing_extensions import TypedDict
 
-from claimeven import _core
+from claimeven import Error, ErrorCode, _core
 from claimeven._results import plain
 from claimeven.server._limits import MOST_NAME_CHARACTERS
+from claimeven.server._refusal import Refusal
 from claimeven.server._room import Player, Result, Room, Seat, Side, Status, side_to_move
 
 _Name = Annotated[
@@ -19,6 +21,9 @@ _Name = Annotated[
         pattern=r"^[^\x00-\x1f\x7f-\x9f\u2028\u2029]*$",
     ),
 ]
+
+# Unicode's Bidi_Control. They come unseen with pasted names, and older rooms hold them too.
+_DIRECTION_CONTROLS = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 class _Body(BaseModel):
@@ -52,7 +57,14 @@ class Move(InGame):
     ply: int = Field(ge=0, description="The number of stones before the move")
 
     def apply(self, room: Room, seat: Seat) -> Room:
-        return room.play(seat, self.column - 1, self.ply, self.game)
+        try:
+            return room.play(seat, self.column - 1, self.ply, self.game)
+        except Error as error:
+            if error.code is not ErrorCode.NO_SUCH_COLUMN:
+                raise
+            # The library names the index that it was given.
+            detail = f"column {self.column} is outside 1 to {room.position.rules.columns}"
+            raise Refusal(422, "no_such_column", detail) from None
 
 
 class Greeting(_Body):
@@ -104,7 +116,7 @@ class WaitingRooms(TypedDict):
 def state_of(room: Room, present: Container[Seat | None]) -> RoomState:
     def describe(seat: Seat, player: Player) -> PlayerState:
         return {
-            "name": player.name,
+            "name": _DIRECTION_CONTROLS.sub("", player.name or "").strip() or None,
             "side": room.side(seat),
             "present": seat in present,
             "wants_rematch": room.wants_rematch == seat,

@@ -102,7 +102,10 @@ def _prepare(database: sqlite3.Connection) -> None:
         raise OSError("it is the database of another program")
     if tables and version != _SCHEMA_VERSION:
         raise OSError(f"it has schema version {version}, and this release reads {_SCHEMA_VERSION}")
-    database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+    # On macOS, a plain fsync leaves the data in the drive's cache.
+    database.executescript(
+        "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL"
+    )
     if not tables:
         database.executescript(_SCHEMA)
 

@@ -97,6 +97,16 @@ def test_a_refused_move_changes_nothing(table, seat, move, refusal):
     assert table.state() == state
 
 
+@pytest.mark.parametrize("column", [0, -1, 10, 2**32 + 1])
+def test_a_column_off_the_board_is_named_as_it_was_sent(server, column):
+    table = Table(server, rules={"columns": 9})
+    answer = table.post("moves", table.host, column=column, ply=0)
+    assert answer.json == {
+        "error": "no_such_column",
+        "detail": f"column {column} is outside 1 to 9",
+    }
+
+
 def test_nothing_changes_without_the_seats_token(server):
     other = Table(server)
     waiting, playing, finished = Table(server, join=False), Table(server), Table(server)
@@ -255,6 +265,25 @@ def test_names_stay_text(server, name):
     assert answer.json["host"]["name"] == name
     assert answer.headers["Content-Type"] == "application/json"
     assert answer.headers["X-Content-Type-Options"] == "nosniff"
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Ann\u202enimda", "Annnimda"),
+        ("\u202a\u202b\u202d\u2066\u2067\u2068 Bo\u202c\u2069", "Bo"),
+        ("\u200e\u200f\u061c", None),
+        # Hebrew, Persian with its non-joiner, and an emoji with its joiner.
+        *(
+            (name, name)
+            for name in ("שרה", "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627", "👩\u200d🚀")
+        ),
+    ],
+)
+def test_a_name_cannot_turn_the_text_around_it(server, name, shown):
+    table = Table(server, join=False, name=name)
+    state = table.post("join", name=name).json
+    assert state["host"]["name"] == state["guest"]["name"] == shown
 
 
 @pytest.mark.parametrize(

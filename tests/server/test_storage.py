@@ -5,6 +5,7 @@ import sqlite3
 from pathlib import Path
 
 import pytest
+from claimeven.server._store import Store
 from games import Table
 from harness import Server
 
@@ -68,6 +69,24 @@ def test_a_damaged_room_costs_no_other(tmp_path):
         assert server.call("GET", damaged.path).status == 404
         assert sound.play("4")["ply"] == 1
     assert "leaving out row" in server.log
+
+
+def test_a_stored_name_is_kept_whole_and_shown_in_its_own_direction(tmp_path):
+    path = shutil.copy(FIXTURES / "version-1.sqlite", tmp_path / "rooms.sqlite")
+    execute(path, "UPDATE rooms SET host_name = ?", "Ann\u202e")
+    with Server(tmp_path, "--idle-seconds", 10**9) as server:
+        (room,) = server.call("GET", "/api/rooms").json["rooms"]
+        joined = server.call("POST", f"/api/rooms/{room['room']}/join").json
+        assert room["host"]["name"] == joined["host"]["name"] == "Ann"
+    with contextlib.closing(sqlite3.connect(path)) as database:
+        assert set(database.execute("SELECT host_name FROM rooms")) == {("Ann\u202e",)}
+
+
+def test_a_commit_asks_the_drive_to_empty_its_cache(tmp_path):
+    for _ in ("new", "opened again"):
+        with contextlib.closing(Store(tmp_path)) as store:
+            settings = store._database.execute("SELECT * FROM pragma_synchronous, pragma_fullfsync")
+            assert settings.fetchall() == [(2, 1)]
 
 
 def test_one_server_at_a_time(server):

@@ -19,7 +19,7 @@ from pages import (
 )
 from playwright.sync_api import expect
 
-MARKUP = "<img src=x onerror=alert(1)>\u202e"
+MARKUP = "<img src=x onerror=alert(1)>"
 NETWORK_ERROR = re.compile("Failed to load resource|WebSocket connection to")
 
 
