@@ -55,7 +55,7 @@ def test_solve_answers_as_pons_does(server, pos, scores):
 def test_a_text_is_the_position_that_the_command_line_reads(server):
     def read(text):
         answer = ask(server, "/solve", pos=text)
-        assert answer.status in (200, 400), text
+        assert answer.status in (200, 422), text
         return claimeven.Position(answer.json["pos"]) if answer.status == 200 else None
 
     check_against_solve(read)
