@@ -8,11 +8,17 @@ from claimeven import Position
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("CLAIMEVEN_BUILD") or ROOT / "build") / "claimeven"
+TYPED = [
+    *["4453", "4 4 5 3", "4,4,5,3", "4-4-5-3", "44 53", "4453 2", "4,,5,3", "3302", "start"],
+    *["ddec", "D1 D2 E1 C1", "1. d1 d2\n2. e1 c1", "1. 44\n2. 53", "4453 1-0", '="4453"'],
+    *["[4, 4, 5, 3]", "[4, 4, 7, 3]", "[\n 4,\n 7\n]", '["4", "7"]', "[]", "NaN", "4.453E+03"],
+    *["https://example.org/?pos=4453", "7/7/7/7/3o3/2oxx2 x", "7/7/7/7/3y3/2yrr2"],
+]
 
 
 def saved_texts():
     """Each sample whole, and its first paragraphs and lines."""
-    texts = set()
+    texts = set(TYPED)
     for path in (ROOT / "tests/input").glob("*/*"):
         if path.name != "expected.tsv":
             text = path.read_text(encoding="utf-8")

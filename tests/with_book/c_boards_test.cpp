@@ -148,14 +148,25 @@ TEST_F(CBoards, ReadsLayoutsAndWhoStarted) {
 
   EXPECT_EQ(load("3302"), CLAIMEVEN_NO_SUCH_COLUMN);
   EXPECT_THAT(error.message, HasSubstr("use claimeven_read_options.zero_based = 1"));
-  reading = {reading.size, 1, 0, 0, nullptr, nullptr};
+  reading.first = nullptr;
+  EXPECT_EQ(load("[4, 4, 5, 3]"), CLAIMEVEN_MALFORMED_TEXT);
+  EXPECT_THAT(error.message, HasSubstr("claimeven_read_options.one_based = 1"));
+  reading.one_based = reading.bottom_first = 1;
+  for (const char* text : {"[4, 4, 5, 3]", "..OXX../...O.../......./......./......./......."}) {
+    ASSERT_EQ(load(text), CLAIMEVEN_OK);
+    EXPECT_EQ(score(), -2);
+  }
+  reading.zero_based = 1;
+  EXPECT_EQ(load("3342"), CLAIMEVEN_BAD_OPTION);
+  reading.one_based = reading.bottom_first = 0;
   ASSERT_EQ(load("3342"), CLAIMEVEN_OK);
   EXPECT_EQ(score(), -2);
   for (const Layout layout : layouts()) {
     const std::string name(to_string(layout));
     const auto bytes = to_array(Board::from_moves("4453", {}), layout, Player::second);
     const std::vector<int32_t> cells(bytes.begin(), bytes.end());
-    reading = {reading.size, 0, 2, 0, nullptr, name.c_str()};
+    reading.observer = 2;
+    reading.layout = name.c_str();
     ASSERT_EQ(
         claimeven_board_from_array(nullptr, cells.data(), cells.size(), &reading, fresh(), &error),
         CLAIMEVEN_OK);
