@@ -40,13 +40,14 @@ class Searches:
     async def run(
         self, client: Client, search: Callable[[Solver], _Answer], gone: asyncio.Future[None]
     ) -> _Answer:
-        """`search` must limit its own time. Once the client is `gone`, raises ClientDisconnect."""
+        """`search` must limit its own time. It ends early once the client is `gone`."""
         with self._quota.held(client):
             await self._take_turn(gone)
             try:
-                if gone.done():
-                    raise ClientDisconnect
-                return await asyncio.wrap_future(self._threads.submit(search, self._solver))
+                cancel = _core.Cancel()
+                gone.add_done_callback(lambda _: cancel.set())
+                job = self._threads.submit(cancel.call, lambda: search(self._solver))
+                return await asyncio.wrap_future(job)
             finally:
                 self._turns.release()
 

@@ -1,6 +1,8 @@
 #include "module.hpp"
 
+#include <atomic>
 #include <climits>
+#include <utility>
 
 namespace claimeven::python {
 namespace {
@@ -21,6 +23,27 @@ void translate(std::exception_ptr exception) {  // NOLINT(performance-unnecessar
   }
 }
 
+/// Set while this thread is in Cancel::call.
+thread_local const std::atomic<bool>* thread_cancel = nullptr;
+
+/// Lets any thread end the searches that a function makes, as if their time were up.
+class Cancel {
+ public:
+  void set() { cancelled_ = true; }
+
+  py::object call(const py::function& body) const {
+    struct Restore {
+      const std::atomic<bool>* outer;
+      ~Restore() { thread_cancel = outer; }
+    };
+    const Restore restore{std::exchange(thread_cancel, &cancelled_)};
+    return body();
+  }
+
+ private:
+  std::atomic<bool> cancelled_ = false;
+};
+
 }  // namespace
 
 void check_signals() {
@@ -32,6 +55,7 @@ Limits limits_of(Seconds seconds, Nodes nodes) {
   using Clock = std::chrono::steady_clock;
   constexpr double a_century = 3.2e9;
   Limits limits{.nodes = nodes,
+                .cancel = thread_cancel,
                 .on_progress = [](const SearchResult& /*result*/) { check_signals(); }};
   if (seconds) {
     const std::chrono::duration<double> allowed(std::min(*seconds, a_century));
@@ -82,6 +106,10 @@ PYBIND11_MODULE(_core, module) {  // NOLINT
   using namespace claimeven::python;
   py::register_local_exception_translator(translate);
   module.attr("version") = claimeven::version();
+  py::class_<Cancel>(module, "Cancel")
+      .def(py::init<>())
+      .def("set", &Cancel::set)
+      .def("call", &Cancel::call);
   bind_rules(module);
   bind_position(module);
   bind_reading(module);

@@ -40,7 +40,7 @@ struct SharedSolver {
 /// Raises KeyboardInterrupt after a Ctrl-C. The caller need not hold the GIL.
 void check_signals();
 
-/// Ctrl-C ends any search that has these limits.
+/// Ctrl-C ends any search that has these limits, and so does a `Cancel` that the thread is in.
 Limits limits_of(Seconds seconds = {}, Nodes nodes = {});
 
 /// An instance of the package's class for this error.

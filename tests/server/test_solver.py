@@ -285,6 +285,15 @@ def test_a_client_that_has_gone_leaves_the_queue(tmp_path, monkeypatch):
             wait_until(functools.partial(two_find_room, path))
 
 
+def test_a_running_search_ends_when_its_client_has_gone(tmp_path):
+    with Server(tmp_path, "--client-searches", 2, "--max-seconds", 1000) as server:
+        client = from_address("192.0.2.1")
+        for path in SOLVER_PATHS:
+            with two_searches(server, path, "192.0.2.1") as status:
+                assert status == 429
+            wait_until(lambda: ask(server, "/solve", client, board="4x4").status == 200)
+
+
 @pytest.mark.parametrize("cores", [1, 3])
 def test_a_search_that_gets_no_turn_is_refused_and_never_runs(cores, monkeypatch):
     monkeypatch.setenv("OMP_NUM_THREADS", str(cores))

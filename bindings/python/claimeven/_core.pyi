@@ -1,5 +1,5 @@
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, SupportsIndex, final
+from typing import Any, SupportsIndex, TypeVar, final
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -8,6 +8,7 @@ from claimeven._input import PositionLike
 from claimeven._layouts import First, Layout
 
 _Pair = tuple[int, int]
+_Result = TypeVar("_Result")
 _OnError = Callable[[int, Exception], None]
 
 version: str
@@ -111,6 +112,10 @@ class Solver:
         self, position: Position, seconds: float | None, nodes: int | None, /
     ) -> list[int] | None: ...
     def clear(self) -> None: ...
+
+class Cancel:
+    def set(self) -> None: ...
+    def call(self, body: Callable[[], _Result], /) -> _Result: ...
 
 def default_threads() -> int: ...
 def analysis_report(
