@@ -152,8 +152,8 @@ TEST_F(CBoards, ReadsLayoutsAndWhoStarted) {
   EXPECT_EQ(load("[4, 4, 5, 3]"), CLAIMEVEN_MALFORMED_TEXT);
   EXPECT_THAT(error.message, HasSubstr("claimeven_read_options.one_based = 1"));
   reading.one_based = reading.bottom_first = 1;
-  for (const char* text : {"[4, 4, 5, 3]", "..OXX../...O.../......./......./......./......."}) {
-    ASSERT_EQ(load(text), CLAIMEVEN_OK);
+  for (const char* given : {"[4, 4, 5, 3]", "..OXX../...O.../......./......./......./......."}) {
+    ASSERT_EQ(load(given), CLAIMEVEN_OK);
     EXPECT_EQ(score(), -2);
   }
   reading.zero_based = 1;
