@@ -1,6 +1,7 @@
 #include "shard.hpp"
 
 #include "fuzz.hpp"
+#include "jobs/journal.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace claimeven;
