@@ -38,6 +38,7 @@ TEST(MoveText, ReadsTheWaysPeopleWrite) {
                            "https://example.org/?pos=4453",
                            "https://example.org/a/b?x=1&pos=4453&y=2#top",
                            "?pos=4%2C4%2C5%2C3",
+                           "http://127.0.0.1:8000/?pos=4453",
                            "\uFEFF4453",
                            "４４５３",
                            "4\u00A04 5  3",

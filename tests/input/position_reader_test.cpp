@@ -97,6 +97,7 @@ TEST(PositionReader, StartIsTheEmptyBoard) {
 TEST(PositionReader, TheFileShowsWhetherTwoShortNumbersAreMoves) {
   EXPECT_THAT(read("4 4\n4453 2\n1 2\n").moves, ElementsAre("4", "4453", "1"));
   EXPECT_THAT(read("3 0\n4 -1\n1 +2\n").moves, ElementsAre("3", "4", "1"));
+  EXPECT_THAT(read("4453 2\n1 2\n445\n446\n").moves, ElementsAre("4453", "1", "445", "446"));
   EXPECT_THAT(read("1 2\n4 4 5\n").moves, ElementsAre("12", "445"));
   const Reading doubtful = read("1 2\n44 12\n");
   EXPECT_THAT(doubtful.moves, IsEmpty());

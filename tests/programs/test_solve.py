@@ -73,8 +73,8 @@ class Solve(unittest.TestCase):
         self.assertEqual(nodes("--cold"), [first, first])
 
     def test_bad_lines_are_reported_and_the_rest_solved(self):
-        done = claimeven("solve", stdin="4 4 5 5 3\n43434343\n\n4444444\n3302\n121212\n")
-        self.assertEqual((done.returncode, done.stdout), (1, "44553 -18\n121212 18\n"))
+        done = claimeven("solve", stdin="4 4 5 5 3\n43434343\n\n4444444\n3302\n717171\n")
+        self.assertEqual((done.returncode, done.stdout), (1, "44553 -18\n717171 18\n"))
         self.assertIn("line 2: move 8: the game was over", done.stderr)
         self.assertIn("line 4: move 7: column 4 is full", done.stderr)
         self.assertRegex(done.stderr, "line 5: move 3: .*--zero-based")

@@ -210,6 +210,9 @@ class Diagrams(Case):
         self.check("Yellow=X, Red=O\n" + board, [], error="caption .* not understood")
         self.check(board + "O am Zug\n", [], error="--first")
 
+    def test_a_row_may_begin_as_a_game_does(self):
+        self.check(diagram("112233", ".12", ""), ["112233"])
+
     def test_the_rows_of_a_full_board_are_no_games(self):
         rows = "22112\n12121\n22112\n21121\n"
         self.check(rows, [], "--board 5x4", error="--form lines or --form diagrams")

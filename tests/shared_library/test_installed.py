@@ -20,7 +20,7 @@ CALLED_BY_INLINE_CODE = {
 RELEASE = re.findall(r"claimeven VERSION (\d+\.\d+)", (ROOT / "CMakeLists.txt").read_text())[0]
 TAG = f"[abi:v{RELEASE.replace('.', '_')}]"
 CXX_VERSION = f"CLAIMEVEN_CXX_{RELEASE}"
-INTERNAL = re.compile(r"claimeven::(detail|c|Solver::State)::")
+INTERNAL = re.compile(r"claimeven::(detail|io|c|Solver::State)::")
 
 CONSUMER = """
 cmake_minimum_required(VERSION 3.21)

@@ -98,7 +98,9 @@ bool is_plain_game(const Line* line, const Rules& rules) {
       leading_digits(text.substr(0, !text.empty() && text[0] > '2' ? 3 : npos));
   if (run.empty() || (run.size() < text.size() && (run.size() <= 2 || text.find('[') != npos)))
     return false;
-  if (run[0] > '2' || (std::ssize(run) < rules.columns() && run.find('0') == npos)) return true;
+  if (run[0] > '2') return true;
+  if (run.size() < text.size() && !one_of(separators)(text[run.size()])) return false;
+  if (std::ssize(run) < rules.columns() && run.find('0') == npos) return true;
   return std::ranges::any_of(run, [](char digit) { return digit > '2'; }) &&
          !run.starts_with("0123") && !run.starts_with("1234");
 }

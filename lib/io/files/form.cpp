@@ -39,6 +39,10 @@ bool is_own_width(std::size_t width, const Rules& rules) {
   return width == 2 || width == 4 || width == columns + 1 || width == columns + 3;
 }
 
+bool is_own_output(const Fields& fields, const Rules& rules) {
+  return is_own_width(fields.size(), rules) && is_score(fields[1], rules);
+}
+
 bool Form::split(Piece& line, const Rules& rules) const {
   const bool leads = column == 0 && columns == 1;
   // The usual lines of a large file, which need no fields.
@@ -49,23 +53,26 @@ bool Form::split(Piece& line, const Rules& rules) const {
     return false;
   }
   const Shape shape = shape_of(line.text, rules);
-  if (separator == 0 && shape == Shape::ambiguous && !takes_pairs) {
-    refuse_text(
-        "this may be a game, or the row of a table",
-        Remedy{"for a table, use --column; for games, use", Remedy::Option::form, {"lines"}});
-  }
-  if (separator == 0 ? shape != Shape::other
-                     : shape == Shape::lone && column == 0 && !line.text.starts_with(separator))
-    return false;
+  const bool is_whole =
+      separator != 0
+          ? shape == Shape::lone && column == 0 && !line.text.starts_with(separator)
+          : shape != Shape::other && (shape != Shape::ambiguous || pairs == Pairs::moves);
+  if (is_whole) return false;
   const char own =
       separator != 0 ? separator : *std::ranges::find_if(line.text, one_of(separators));
   Fields& fields = line.fields = split_fields(line.text, own).value_or(Fields{line.text});
   while (fields.size() > width && fields.back().empty()) fields.pop_back();
+  if (separator == 0) {
+    // Among games, a line may go on with what solve prints.
+    if (is_own_output(fields, rules) &&
+        (pairs == Pairs::scored || fields[0].size() > 2 || fields[1][0] < '0'))
+      return true;
+    if (shape == Shape::other) return false;
+    refuse_text(
+        "this may be a game, or the row of a table",
+        Remedy{"for a table, use --column; for games, use", Remedy::Option::form, {"lines"}});
+  }
   const bool is_scored = fields.size() > 1 && is_score(fields[1], rules);
-  // Among games, a line may go on with what solve prints.
-  if (separator == 0)
-    return is_scored && is_own_width(fields.size(), rules) &&
-           (fields[0].size() > 2 || fields[1][0] < '0');
   // A short first field may be the first of a game's moves, or an id.
   if (leads ? fields[0].size() <= 2 && !(is_scored && fields.size() == width)
             : fields.size() != width) {

@@ -9,12 +9,18 @@
 
 namespace claimeven::cli {
 
+/// What a line such as "1 2" is among whole lines.
+enum class Pairs { unknown, moves, scored };
+
+/// Whether the fields are those that solve prints.
+bool is_own_output(const Fields& fields, const Rules& rules);
+
 struct Form {
   char separator = 0;     ///< Not 0 if lines are the rows of a table without a header.
   std::size_t width = 0;  ///< Of those rows.
   std::size_t column = 0;
-  std::size_t columns = 1;   ///< More where each cell has a column.
-  bool takes_pairs = false;  ///< Whether a whole line such as "1 2" or "12,44" is a game.
+  std::size_t columns = 1;  ///< More where each cell has a column.
+  Pairs pairs = Pairs::unknown;
   std::vector<std::pair<std::size_t, std::string>> turns{};  ///< Columns, and their captions.
   std::string name{};                                        ///< Of the column, for messages.
   std::optional<Error> doubt{};  ///< Why nothing can be read, if nothing can.

@@ -263,6 +263,7 @@ void Survey::add_fields(const std::string& line, bool may_be_row) {
                        std::ranges::any_of(fields, is_game))) {
       ++widths_[{separator, fields.size()}];
       ++rows_;
+      if (is_own_output(fields, options_.read.rules)) ++scored_;
       return by_separator_[separator].add(fields, options_.read);
     }
     if (!split) split.emplace(separator, std::move(fields));
@@ -294,13 +295,16 @@ Form Survey::settle_lines() const {
         "the column is called " + quoted_name(title_.text) + ", so it may hold no positions",
         Remedy{"if it does, use", Remedy::Option::form, {"lines"}});
   }
-  if (rows_ == 0) return {.takes_pairs = options_.kind == FileKind::lines || !apart_.empty()};
+  if (rows_ == 0)
+    return {.pairs = options_.kind == FileKind::lines || !apart_.empty() ? Pairs::moves
+                                                                         : Pairs::unknown};
   const auto [separator, width] =
       std::ranges::max_element(widths_, {}, [](const auto& one) { return one.second; })->first;
   // A game with as many moves apart as the rows have fields may be a row too.
   const std::size_t proofs =
       whole_ - (apart_.contains(width) ? std::min(whole_, apart_.at(width)) : 0);
-  if (has_boards_ || detail::are_slips(rows_, proofs)) return {};
+  if (has_boards_ || detail::are_slips(rows_, proofs))
+    return {.pairs = scored_ == rows_ && apart_.empty() ? Pairs::scored : Pairs::unknown};
   Form form = by_separator_.at(separator).choose({}, options_);
   form.separator = separator;
   form.width = width;

@@ -65,6 +65,7 @@ class Survey {
   std::size_t whole_ = 0;                     ///< Lines that can only be one position.
   std::map<std::size_t, std::size_t> apart_;  ///< Those of them with the moves apart, by length.
   std::size_t rows_ = 0;                      ///< Lines that can only be rows.
+  std::size_t scored_ = 0;                    ///< Those of them that solve may have printed.
   bool has_boards_ = false;
   bool has_long_ = false;  ///< Whether some line could be no id or count.
   Piece title_;            ///< The last one above the first position.

@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "claimeven/board.hpp"
+#include "io/text/strings.hpp"
+#include "notation/characters.hpp"
 
 namespace claimeven::io {
 
@@ -17,7 +19,7 @@ inline std::vector<Board> read_positions(const std::filesystem::path& path, cons
   std::vector<Board> positions;
   std::string line;
   for (std::size_t number = 1; std::getline(file, line); ++number) {
-    line = line.substr(0, line.find('#'));
+    line = trim(detail::plain_text(line.substr(0, line.find('#'))), " \t\n");
     try {
       const Board position = Board::parse(line, rules);
       if (position.ply() > 0) positions.push_back(position);

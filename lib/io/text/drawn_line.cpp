@@ -239,6 +239,8 @@ DrawnLine scan_line(TextView line, const Rules& rules) {
   }
   const Text lower = lowered(line);
   if (is_labels(lower)) return {Part::labels};
+  // In a link, 127.0.0.1 is no row.
+  if (contains(lower, U"://")) return {.words = Text(line)};
   const Text text = with_blanks_filled(with_runs_expanded(lower), columns);
   const std::vector<Word> words = words_in(text, rules);
   const std::span<const Word> run = longest_run(words, columns);
