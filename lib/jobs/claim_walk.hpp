@@ -11,6 +11,8 @@
 
 namespace claimeven::detail {
 
+// NOLINTBEGIN(readability-suspicious-call-argument): to that check, "hero" resembles "other".
+
 /// In each function, false means that the prover has met a limit.
 template <class G>
 class ClaimWalk {
@@ -154,5 +156,7 @@ bool walk_claims(const G& g, Prover& prover, const Board& root, Range bounds,
     return false;
   return ClaimWalk(g, -bounds.upper, prover, options, listener).rival_to_move(0, other, mover);
 }
+
+// NOLINTEND(readability-suspicious-call-argument)
 
 }  // namespace claimeven::detail

@@ -7,6 +7,8 @@
 
 namespace claimeven::detail {
 
+// NOLINTBEGIN(readability-suspicious-call-argument): to that check, "hero" resembles "other".
+
 template <class G>
 class PlayOut {
  public:
@@ -71,5 +73,7 @@ class PlayOut {
   Strategy<Word> strategy_;
   PositionSet<Word> seen_;
 };
+
+// NOLINTEND(readability-suspicious-call-argument)
 
 }  // namespace claimeven::detail

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 #include "io/files/piece.hpp"
@@ -162,9 +161,10 @@ class FileSaver {
       file_.options.read.first = symbols[1 + starter];
     const bool bottom_first = chance(5);
     const auto is_lopsided = [&](const Board& board) {
-      return std::ranges::any_of(std::views::iota(0, rules_.columns()), [&](int column) {
-        return board.height(column) % rules_.rows() != 0;
-      });
+      for (int column = 0; column < rules_.columns(); ++column) {
+        if (board.height(column) % rules_.rows() != 0) return true;
+      }
+      return false;
     };
     if (bottom_first && !leaves_unsaid(std::ranges::any_of(file_.boards, is_lopsided)))
       file_.options.read.bottom_first = true;

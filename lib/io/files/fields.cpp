@@ -83,7 +83,7 @@ bool is_prose(std::string_view line, const ReadOptions& options) {
       std::ranges::find_if(line, [](char byte) { return is_digit(byte) || is_letter(byte); });
   return first != line.end() && is_letter(*first) && line.size() <= max_text_bytes &&
          std::ranges::any_of(line, is_no_column) && !contains(line, "://") &&
-         std::ranges::search_n(line, longer_than_a_date, '1', is_move).empty() &&
+         std::search_n(line.begin(), line.end(), longer_than_a_date, '1', is_move) == line.end() &&
          !starts_with_missing_value(line) && !detail::length_of(line, {options.rules}) &&
          !begins_as_game(line, options.rules);
 }

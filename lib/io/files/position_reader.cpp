@@ -1,6 +1,5 @@
 #include "io/files/position_reader.hpp"
 
-#include <ranges>
 #include <utility>
 
 #include "io/text/entry.hpp"
@@ -79,7 +78,8 @@ void PositionReader::settle_part() {
   in_part_ = true;
   try {
     evidence_.check(assumed_);
-    for (auto [piece, text] : std::views::values(witnesses_)) {
+    for (const auto& witness : witnesses_) {
+      auto [piece, text] = witness.second;
       form_.extract(piece, options_);
       if (piece.text != text)
         refuse_text("these lines show that the positions are in another column",

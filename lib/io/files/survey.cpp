@@ -1,6 +1,6 @@
 #include "io/files/survey.hpp"
 
-#include <ranges>
+#include <functional>
 
 #include "io/files/fields.hpp"
 #include "io/files/table.hpp"

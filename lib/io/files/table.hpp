@@ -33,7 +33,7 @@ class TableRows {
         width_(width),
         column_(find_column(names_, options.column)) {}
 
-  Piece to_row(std::size_t line, Fields fields) const;
+  [[nodiscard]] Piece to_row(std::size_t line, Fields fields) const;
 
   const FileOptions* options_;
   char separator_;
