@@ -103,6 +103,7 @@ std::optional<Fields> split_fields(std::string_view line, char separator) {
 }
 
 bool is_score(std::string_view field, const Rules& rules) {
+  if (field == "-1000") return true;
   if (const std::size_t dots = field.find(".."); dots != npos && field.size() < 10) {
     return is_score(field.substr(0, dots), rules) && is_score(field.substr(dots + 2), rules);
   }

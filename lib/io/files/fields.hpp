@@ -25,7 +25,7 @@ inline constexpr std::string_view separators = "\t;|, ";
 /// In plain characters, without their quotes and the blanks around them. None if a quote is open.
 std::optional<Fields> split_fields(std::string_view line, char separator);
 
-/// Whether a field could be a score, or two bounds such as -3..5.
+/// Whether a field could be a score, two bounds such as -3..5, or the -1000 of a full column.
 bool is_score(std::string_view field, const Rules& rules);
 
 /// For a message.

@@ -40,7 +40,12 @@ bool is_own_width(std::size_t width, const Rules& rules) {
 }
 
 bool is_own_output(const Fields& fields, const Rules& rules) {
-  return is_own_width(fields.size(), rules) && is_score(fields[1], rules);
+  const auto is_value = [&](const std::string& field) {
+    return is_score(field, rules) || is_digits(field);
+  };
+  return is_own_width(fields.size(), rules) &&
+         std::ranges::none_of(fields[0], one_of(separators)) && is_score(fields[1], rules) &&
+         std::all_of(fields.begin() + 1, fields.end(), is_value);
 }
 
 bool Form::split(Piece& line, const Rules& rules) const {
@@ -64,8 +69,8 @@ bool Form::split(Piece& line, const Rules& rules) const {
   while (fields.size() > width && fields.back().empty()) fields.pop_back();
   if (separator == 0) {
     // Among games, a line may go on with what solve prints.
-    if (is_own_output(fields, rules) &&
-        (pairs == Pairs::scored || fields[0].size() > 2 || fields[1][0] < '0'))
+    if (is_own_output(fields, rules) && ((pairs == Pairs::scored && shape == Shape::ambiguous) ||
+                                         fields[0].size() > 2 || fields[1][0] < '0'))
       return true;
     if (shape == Shape::other) return false;
     refuse_text(

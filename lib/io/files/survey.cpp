@@ -71,7 +71,7 @@ void ColumnSurvey::add(const Fields& row, const ReadOptions& options) {
     ++column.values;
     if (is_digits(field)) ++column.numbers;
     column.has_sign = column.has_sign || is_signed(field);
-    if (is_score(field, options.rules) || field == "-1000") ++column.scores;
+    if (is_score(field, options.rules)) ++column.scores;
     if (field.size() < 40 &&
         detail::mark_of(detail::lowered(detail::plain_characters(field))) != detail::Mark::unknown)
       ++column.cells;
