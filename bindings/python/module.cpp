@@ -31,7 +31,7 @@ class Cancel {
  public:
   void set() { cancelled_ = true; }
 
-  py::object call(const py::function& body) const {
+  [[nodiscard]] py::object call(const py::function& body) const {
     struct Restore {
       const std::atomic<bool>* outer;
       ~Restore() { thread_cancel = outer; }

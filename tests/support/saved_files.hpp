@@ -41,8 +41,7 @@ class FileSaver {
     const bool has_long = any_game([](const auto& game) { return game.size() >= 8; });
     // Moves apart and a value without a sign make a line that no reader can tell from a game.
     if (!gap.empty() && columns.size() > 1) {
-      for (std::string& cell : columns[columns[0].name.empty() ? 0 : 1].cells)
-        cell = '"' + cell + '"';
+      for (std::string& cell : columns[columns[0].name.empty() ? 0 : 1].cells) put_in_quotes(cell);
     }
     file_.is_ambiguous |= columns.size() > 1
                               ? !(is_scored && gap.empty() && has_long)
@@ -57,7 +56,7 @@ class FileSaver {
     std::vector<Column> columns = named_columns(/*json=*/false);
     for (Column& column : columns) {
       for (std::string& cell : column.cells) {
-        if (cell.find_first_of(separator + '\n') != std::string::npos) cell = '"' + cell + '"';
+        if (cell.find_first_of(separator + '\n') != std::string::npos) put_in_quotes(cell);
       }
       column.cells.insert(column.cells.begin(), column.name);
     }
@@ -109,6 +108,8 @@ class FileSaver {
     std::string name;
     std::vector<std::string> cells{};
   };
+
+  static void put_in_quotes(std::string& cell) { cell.insert(0, 1, '"') += '"'; }
 
   std::size_t below(std::size_t limit) { return printer_.below(limit); }
   bool chance(std::size_t one_in) { return below(one_in) == 0; }
