@@ -1,12 +1,10 @@
 #include "io/files/json_rows.hpp"
 
-#include <rapidjson/error/en.h>
-#include <rapidjson/reader.h>
-
 #include <utility>
 
 #include "io/files/extent.hpp"
 #include "io/files/fields.hpp"
+#include "io/files/rapid_json.hpp"
 #include "io/text/entry.hpp"
 
 namespace claimeven::cli {

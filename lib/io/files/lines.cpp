@@ -1,13 +1,11 @@
 #include "io/files/lines.hpp"
 
-#include <rapidjson/encodedstream.h>
-#include <rapidjson/stringbuffer.h>
-
 #include <array>
 #include <chrono>
 #include <thread>
 #include <utility>
 
+#include "io/files/rapid_json.hpp"
 #include "io/text/strings.hpp"
 #include "notation/characters.hpp"
 
