@@ -72,6 +72,7 @@ endmacro()
 # Puts a target in the Python package, where it finds claimeven_data beside it.
 function(claimeven_install_in_package target)
   set_target_properties(${target} PROPERTIES INSTALL_RPATH $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>)
+  target_link_options(${target} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--gc-sections>) # The wheel has a limit.
   install(TARGETS ${target} DESTINATION claimeven)
 endfunction()
 
