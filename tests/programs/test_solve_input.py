@@ -357,6 +357,11 @@ class Doubts(Case):
         self.check("44\n" * 100_000 + "3302\n", [], error="line 1: line 100001 counts .* from 0")
         self.check(diagram("34") + "\n" + diagram("4", ".OX"), ["4"], error="line 1: .*--first")
 
+    def test_boards_are_weighed_where_the_lines_are_in_doubt(self):
+        boards = diagram("34") + "\n" + diagram("4", ".OX")
+        ids = "ID\n5234\n2345\n3456\n4567\n5671\n\n"
+        self.check(ids + boards, ["4"], error="line 8: .*--first")
+
     def test_a_slip_costs_only_its_line(self):
         self.check("447\n4403\n44\n", ["447", "44"], error="line 2: .*'0' is not a column")
 

@@ -64,8 +64,10 @@ void PositionReader::settle_part() {
                                              : Fields());
     start_again();
   }
-  while (Piece* const piece = form_.doubt ? nullptr : next_piece()) {
+  while (Piece* const piece = next_piece()) {
     if (piece->fault || piece->kind == Piece::Kind::title) continue;
+    // Where lines and rows are in doubt, boards are still answered.
+    if (form_.doubt && piece->kind != Piece::Kind::position) continue;
     try {
       form_.extract(*piece, options_);
     } catch (const Error&) {
