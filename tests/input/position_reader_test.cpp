@@ -124,6 +124,15 @@ TEST(PositionReader, ASlipOnTheFirstLineIsNoHeading) {
   }
 }
 
+TEST(PositionReader, ANameOverNumbersIsNoCaptionOfTheDiagramBelowThem) {
+  const std::string diagram = ".......\n.......\n.......\n.......\n...O...\n...X...\n";
+  for (const std::string numbers : {"ID\n\n123\n456\n\n", "ID\n123\n\n", "ID\n12\n345\n\n"}) {
+    const Reading reading = read(numbers + diagram);
+    EXPECT_THAT(reading.moves, ElementsAre("44")) << numbers;
+    EXPECT_GT(reading.bad_lines, 0U) << numbers;
+  }
+}
+
 TEST(PositionReader, Diagrams) {
   const std::string diagram = Position::from_moves("445").to_diagram();
   const Reading reading =

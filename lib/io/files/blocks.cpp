@@ -33,6 +33,9 @@ Role role_of(const Line& line, const std::string& tidy, const ReadOptions& optio
 
 bool may_be_game(Role role) { return role == Role::number || role == Role::labels; }
 
+/// As a score or a side is.
+bool is_short(std::string_view number) { return trim(number).size() <= 2; }
+
 }  // namespace
 
 bool Blocks::take_plain(Lines& lines, Piece& piece) {
@@ -132,10 +135,17 @@ void Blocks::take_gap(Lines& lines, Gap gap) {
     line.under = above_ && line.number == under_line_ && line.role != Role::blank;
     if (line.under) ++under_line_;
     const bool is_words = line.role == Role::words;
+    // Words over numbers that may be games say what those are, unless they speak of a side.
+    const bool heads_games = is_words && !caption_of(line.text).names_side &&
+                             std::ranges::any_of(gap.lines, [&](const GapLine& later) {
+                               return later.number > line.number && later.role == Role::number &&
+                                      !later.over && !is_short(later.text);
+                             });
     if (may_be_game(line.role)) {
       take_number(line, gap);
     } else if ((above_ || gap.board_lines > 0) &&
-               (is_words || (line.role == Role::comment && caption_of(line.text).names_side))) {
+               ((is_words && !heads_games) ||
+                (line.role == Role::comment && caption_of(line.text).names_side))) {
       take_caption(line, gap);
     } else if (is_words &&
                ((at_top_ && gap.position_follows) || meaning_of(line.text) == Meaning::position)) {
@@ -155,7 +165,7 @@ void Blocks::take_number(const GapLine& line, const Gap& gap) {
       std::ssize(line.text) >= options_->read.rules.columns())
     return;
   at_top_ = false;
-  const bool is_near = touches || ((above_ || gap.board_lines > 0) && trim(line.text).size() <= 2);
+  const bool is_near = touches || ((above_ || gap.board_lines > 0) && is_short(line.text));
   if (!is_near || options_->kind == FileKind::lines) {
     ready_.push_back({.line = line.number, .text = line.text});
     if (line.role == Role::labels) labels_line_ = line.number;
