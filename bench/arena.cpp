@@ -10,12 +10,12 @@
 #include <random>
 #include <set>
 
+#include "arena.hpp"
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
 #include "io/sets/sets.hpp"
-#include "jobs/parallel_loop.hpp"
 
-namespace claimeven {
+namespace claimeven::arena {
 namespace {
 
 /// Plays any legal move.
@@ -36,18 +36,9 @@ struct TimedMove {
   double milliseconds;
 };
 
-/// Unlike the clock on the wall, it does not depend on what else the machine does.
-double milliseconds_of_thread() {
-  timespec time{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-  return 1e3 * static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_nsec);
-}
-
-class Arena {
+/// On 7x6, where every move can be judged.
+class Arena : public Series {
  public:
-  std::size_t games = 400;
-  std::uint64_t seed = 1;
-
   /// Each level against the one below, sides alternating.
   bool ladder() {
     std::array<Record, MoveOptions::max_level + 1> totals{};
@@ -72,7 +63,8 @@ class Arena {
       std::printf("| %d | %.0f%% | %.0f | %.1f%% |\n", level, 100 * scores[level], rating,
                   100 - 100.0 * totals[level].errors[0] / totals[level].chances[0]);
     }
-    return std::ranges::min(std::span(scores).subspan(2)) >= 0.6;
+    return std::ranges::min(std::span(scores).subspan(2)) >= 0.6 &&
+           std::ranges::max(std::span(scores).first(MoveOptions::max_level)) <= 0.8;
   }
 
   /// Each level against itself, with one seed for each game.
@@ -228,23 +220,6 @@ class Arena {
     return quick;
   }
 
-  /// The ladder where no score can be proven, and so by results alone.
-  [[nodiscard]] bool board_ladder(const Rules& rules, std::uint64_t nodes) const {
-    std::puts("| level | score against the level below |");
-    bool in_order = true;
-    for (int level = 2; level <= MoveOptions::max_level; ++level) {
-      const std::vector<Record> records = each_game([&](std::size_t game) {
-        const MoveOptions upper{.level = level, .limits = {.nodes = nodes}};
-        const MoveOptions lower{.level = level - 1, .limits = {.nodes = nodes}};
-        return play_unjudged(Board(rules), in_turn({upper, lower}, game), game);
-      });
-      const double score = score_of_starter(records);
-      std::printf("| %d | %.0f%% |\n", level, 100 * score);
-      in_order = in_order && score > 0.5;
-    }
-    return in_order;
-  }
-
  private:
   using Players = std::array<MoveOptions, 2>;
 
@@ -262,16 +237,8 @@ class Arena {
     return halves / 2 / static_cast<double>(records.size());
   }
 
-  template <class Play>
-  [[nodiscard]] std::vector<Record> each_game(const Play& play_game) const {
-    std::vector<Record> records(games);
-    detail::parallel_loop_with_bar(games,
-                                   [&](std::size_t game) { records[game] = play_game(game); });
-    return records;
-  }
-
   Record play(Position position, Players players, std::size_t game) {
-    std::mt19937_64 random((seed << 32) + game);
+    std::mt19937_64 random = random_for(game);
     Record record;
     int before = static_cast<int>(judge_.solve_weak(position));
     for (std::size_t side = 0; !position.is_over(); side = 1 - side) {
@@ -292,7 +259,7 @@ class Arena {
 
   /// Level 10's moves. Its opponent has another table, and so does none of its work.
   std::vector<TimedMove> timed_game(const Book& book, std::size_t game) {
-    std::mt19937_64 random((seed << 32) + game);
+    std::mt19937_64 random = random_for(game);
     const int other = 1 + static_cast<int>(game / 2 % MoveOptions::max_level);
     Solver solver({.threads = 1, .book = book});
     std::vector<TimedMove> timed;
@@ -310,19 +277,6 @@ class Arena {
     return timed;
   }
 
-  /// With a solver of its own, as what fits a node limit depends on the table.
-  [[nodiscard]] Record play_unjudged(Board board, Players players, std::size_t game) const {
-    std::mt19937_64 random((seed << 32) + game);
-    Solver solver({.memory_mib = 16, .threads = 1});
-    while (!board.is_over()) {
-      MoveOptions& player = players[board.ply() % 2];
-      player.seed = random();
-      board.play(choose_move(solver, board, player).column);
-    }
-    if (board.result() == GameResult::draw) return {};
-    return {.outcome = board.result() == GameResult::first_player_won ? 1 : -1};
-  }
-
   Solver players_{{.memory_mib = 512, .threads = 1}};
   Solver judge_{{.memory_mib = 512, .threads = 1}};
 };
@@ -336,12 +290,9 @@ int run(int argc, char** argv) {
   std::string folder = io::own_sets().string();
   int milliseconds = 10;
   int threads = 1;
-  std::string size = "9x7";
-  int connect = 4;
-  std::uint64_t nodes = MoveOptions::default_nodes;
   app.add_option("--games", arena.games, "For each pairing")->check(CLI::Range(2, 10'000'000));
   app.add_option("--seed", arena.seed);
-  app.add_subcommand("ladder", "Each level scores 60% against the one below")->callback([&] {
+  app.add_subcommand("ladder", "Each level scores 60 to 80% against the one below")->callback([&] {
     good = arena.ladder();
   });
   app.add_subcommand("variety", "Half of the seeds give an opening of their own")->callback([&] {
@@ -356,12 +307,8 @@ int run(int argc, char** argv) {
   app.add_subcommand("puzzles", "100 puzzles of mixed lengths take under 5 s")->callback([&] {
     good = arena.puzzles();
   });
-  CLI::App& other =
-      *app.add_subcommand("board", "On another board, each level beats the one below");
-  other.add_option("size", size, "Columns by rows");
-  other.add_option("--connect", connect);
-  other.add_option("--nodes", nodes, "For each move");
-  other.callback([&] { good = arena.board_ladder(Rules::parse(size, connect), nodes); });
+  add_matches(app, arena, good);
+  add_accuracy(app, arena, good);
   CLI::App& timed =
       *app.add_subcommand("deadline", "On begin-hard, 99% of moves are on time and 90% good");
   timed.add_option("--sets", folder, "The folder of a set of begin-hard");
@@ -380,11 +327,11 @@ int run(int argc, char** argv) {
 }
 
 }  // namespace
-}  // namespace claimeven
+}  // namespace claimeven::arena
 
 int main(int argc, char** argv) {
   try {
-    return claimeven::run(argc, argv);
+    return claimeven::arena::run(argc, argv);
   } catch (const std::exception& error) {
     std::cerr << "claimeven-arena: " << error.what() << '\n';
     return 2;

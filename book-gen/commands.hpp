@@ -10,6 +10,7 @@
 #include "claimeven/detail/system/bytes.hpp"
 #include "claimeven/solver.hpp"
 #include "plan.hpp"
+#include "strategy.hpp"
 
 namespace claimeven::book_gen {
 
@@ -29,6 +30,11 @@ void cut(const Book& book, int depth, const std::filesystem::path& out);
 void extend(const std::filesystem::path& path, const std::filesystem::path& list,
             const SolverOptions& options, const std::filesystem::path& out);
 
+/// It ends where level 10 proves the claim within `nodes`.
+void cut_strategy(const Claim& claim, std::uint64_t nodes, const SolverOptions& options,
+                  const std::filesystem::path& out);
+
+/// These two take a book, or strategies.
 void verify(const std::filesystem::path& path, std::size_t samples, std::uint64_t seed,
             const SolverOptions& options);
 

@@ -6,6 +6,7 @@
 #include <random>
 
 #include "claimeven/detail/book/format.hpp"
+#include "claimeven/play.hpp"
 #include "commands.hpp"
 #include "jobs/parallel_loop.hpp"
 #include "solve.hpp"
@@ -31,18 +32,59 @@ void expect_score(const Book& book, const Board& position, Score expected, const
                            std::to_string(expected.value()));
 }
 
+template <class Item>
+void keep_sample(std::vector<Item>& items, std::size_t samples, std::uint64_t seed) {
+  std::mt19937_64 random(seed);
+  samples = std::min(samples, items.size());
+  for (std::size_t i = 0; i < samples; ++i)
+    std::swap(items[i], items[i + random() % (items.size() - i)]);
+  items.erase(items.begin() + static_cast<std::ptrdiff_t>(samples), items.end());
+}
+
 /// Solves a random sample of the positions, and gives its size.
 std::size_t solve_again(const Book& book, std::vector<Key> keys, std::size_t samples,
                         std::uint64_t seed, const SolverOptions& options) {
-  std::mt19937_64 random(seed);
-  samples = std::min(samples, keys.size());
-  for (std::size_t i = 0; i < samples; ++i)
-    std::swap(keys[i], keys[i + random() % (keys.size() - i)]);
-  keys.resize(samples);
+  keep_sample(keys, samples, seed);
   solve_each(keys, 0, book.rules(), options, [&](std::size_t index, Score score) {
     expect_score(book, board_of(keys[index], book.rules()), score, "a search gives");
   });
-  return samples;
+  return keys.size();
+}
+
+Claim claim_of(const detail::StoredStrategy& strategy) {
+  return {strategy.rules(), strategy.player(), strategy.target()};
+}
+
+StrategyTree tree_of(const detail::StoredStrategy& strategy) {
+  return {claim_of(strategy), [&](const Board& board) { return strategy.move_in(board); }};
+}
+
+void verify_strategy(const detail::StoredStrategy& strategy, std::size_t samples,
+                     std::uint64_t seed, int threads) {
+  const StrategyTree tree = tree_of(strategy);
+  if (tree.moves.size() != strategy.size()) {
+    throw std::runtime_error("the strategy holds moves that no game comes to");
+  }
+  std::vector<Board> leaves = tree.leaves;
+  keep_sample(leaves, samples, seed);
+  std::vector<std::uint64_t> nodes(leaves.size() + 1);
+  io::ProgressBar progress(0, leaves.size());
+  detail::parallel_loop(leaves.size(), threads, [&](std::size_t index) {
+    const Finding finding =
+        deliberate(leaves[index], strategy.target(), MoveOptions::default_nodes);
+    if (finding.status != Finding::Status::reached) {
+      const bool open = finding.status == Finding::Status::open;
+      throw std::runtime_error(
+          (open ? "the default budget proves nothing in " : "the strategy falls short in ") +
+          name_of(leaves[index]));
+    }
+    nodes[index] = finding.nodes;
+    progress.step();
+  });
+  progress.erase();
+  std::cout << claim_of(strategy).describe() << ": ok in " << leaves.size() << " of "
+            << tree.leaves.size() << " leaves, each within " << std::ranges::max(nodes) << " nodes"
+            << std::endl;
 }
 
 }  // namespace
@@ -51,6 +93,10 @@ void verify(const std::filesystem::path& path, std::size_t samples, std::uint64_
             const SolverOptions& options) {
   const Book book = Book::from_file(path);
   std::cout << "checksum: ok" << std::endl;
+  for (const detail::StoredStrategy& strategy : detail::Strategies::of(book)) {
+    verify_strategy(strategy, samples, seed, options.threads);
+  }
+  if (book.empty()) return;
 
   const std::vector<KeysOfPly> plies = plies_of(book);
   std::size_t parents = 0;
@@ -80,6 +126,12 @@ void verify(const std::filesystem::path& path, std::size_t samples, std::uint64_
 
 void info(const std::filesystem::path& path) {
   const Book book = Book::from_file(path);
+  for (const detail::StoredStrategy& strategy : detail::Strategies::of(book)) {
+    std::cout << claim_of(strategy).describe() << ": " << strategy.size() << " moves, "
+              << tree_of(strategy).leaves.size() << " leaves, " << strategy.bytes().size()
+              << " bytes\n";
+  }
+  if (book.empty()) return;
   const detail::ByteView bytes = book.bytes();
   std::cout << "format version: " << detail::load<std::uint32_t>(&bytes[8])
             << "\nboard: " << to_string(book.rules()) << "\ndepth: " << book.depth()

@@ -7,6 +7,7 @@
 #include <new>
 
 #include "claimeven/detail/system/threads.hpp"
+#include "claimeven/play.hpp"
 #include "claimeven/version.hpp"
 #include "commands.hpp"
 #include "io/terminal/arguments.hpp"
@@ -65,7 +66,7 @@ std::uint32_t read_shard(const std::string& text, Plan& plan) {
 }
 
 int run(int argc, char** argv) {
-  CLI::App app{"Builds and checks opening books.", "claimeven-book"};
+  CLI::App app{"Builds and checks opening books and strategies.", "claimeven-book"};
   app.set_version_flag("--version", "claimeven-book " + std::string(version()));
   app.require_subcommand(1);
   app.footer("Try: claimeven-book build --root 44444432 --depth 12 --out try.book");
@@ -77,6 +78,15 @@ int run(int argc, char** argv) {
   std::string root;
   int depth = 0;
   std::optional<std::string> shard;
+  const auto add_board = [&](CLI::App& command) {
+    command.add_option("--board", size, "Columns by rows, with columns x (rows + 1) at most 64")
+        ->type_name("CxR")
+        ->capture_default_str();
+    command.add_option("--connect", connect, "The stones in a winning line")
+        ->type_name("N")
+        ->capture_default_str()
+        ->transform(whole_number(Rules::min_connect, Rules::max_connect));
+  };
   CLI::App& building =
       *app.add_subcommand("build", "Solve every position up to a ply; run it again to resume");
   building.add_option("--depth", depth, "The last ply, counted from the empty board")
@@ -86,13 +96,7 @@ int run(int argc, char** argv) {
   building.add_option("--out", file, "The book, or the shard; the checkpoint is FILE.checkpoint")
       ->required()
       ->type_name("FILE");
-  building.add_option("--board", size, "Columns by rows, with columns x (rows + 1) at most 64")
-      ->type_name("CxR")
-      ->capture_default_str();
-  building.add_option("--connect", connect, "The stones in a winning line")
-      ->type_name("N")
-      ->capture_default_str()
-      ->transform(whole_number(Rules::min_connect, Rules::max_connect));
+  add_board(building);
   building.add_option("--root", root, "Only the positions that can follow these moves")
       ->type_name("MOVES");
   building.add_option("--shard", shard, "Only part I of N, for merge")->type_name("I/N");
@@ -139,12 +143,34 @@ int run(int argc, char** argv) {
   io::add_resource_options(extending, solver);
   extending.callback([&] { extend(book, list, solver, file); });
 
+  bool second = false;
+  bool draws = false;
+  std::uint64_t nodes = MoveOptions::default_nodes / 2;
+  CLI::App& planning = *app.add_subcommand(
+      "strategy", "Find moves with which level 10 wins from the start; run it again to resume");
+  planning.add_option("--out", file, "The strategy; the checkpoint is FILE.checkpoint")
+      ->required()
+      ->type_name("FILE");
+  add_board(planning);
+  planning.add_flag("--second", second, "For the second player");
+  planning.add_flag("--draws", draws, "A draw is enough");
+  planning.add_option("--nodes", nodes, "It ends where level 10 has a proof within so many")
+      ->type_name("N")
+      ->capture_default_str()
+      ->transform(whole_number(10'000, MoveOptions::default_nodes));
+  io::add_resource_options(planning, solver);
+  planning.callback([&] {
+    cut_strategy(
+        {read_rules(size, connect), second ? Player::second : Player::first, draws ? 0 : 1}, nodes,
+        solver, file);
+  });
+
   std::size_t samples = 200;
   std::uint64_t seed = 1;
   const auto any_number = whole_number(0, std::numeric_limits<std::size_t>::max());
   CLI::App& verifying =
       *app.add_subcommand("verify", "Check the checksum, minimax, and a sample solved again");
-  verifying.add_option("FILE", file, "The book")->required();
+  verifying.add_option("FILE", file, "The book, or strategies")->required();
   verifying.add_option("--sample", samples, "Positions to solve again; the default is 200")
       ->type_name("N")
       ->transform(any_number);
@@ -153,7 +179,7 @@ int run(int argc, char** argv) {
   verifying.callback([&] { verify(file, samples, seed, solver); });
 
   CLI::App& showing = *app.add_subcommand("info", "Show the header, and the results by ply");
-  showing.add_option("FILE", file, "The book")->required();
+  showing.add_option("FILE", file, "The book, or strategies")->required();
   showing.callback([&] { info(file); });
 
   try {

@@ -354,6 +354,7 @@ typedef struct claimeven_search_options {
   uint32_t size;
   int32_t weak;       /* Not 0: stop once the outcome is known. */
   int32_t every_move; /* Not 0: score each move as well as the position. */
+  int32_t estimate;   /* Not 0: that, and keep a quarter of the limits for guesses. */
 } claimeven_search_options;
 
 typedef struct claimeven_search_result {
@@ -365,6 +366,12 @@ typedef struct claimeven_search_result {
   int32_t move_lower[CLAIMEVEN_MAX_COLUMNS]; /* With every_move; else CLAIMEVEN_NO_SCORE. */
   int32_t move_upper[CLAIMEVEN_MAX_COLUMNS];
   int32_t moves_to_end[CLAIMEVEN_MAX_COLUMNS]; /* 0 unless the move's bounds meet. */
+
+  /* Guesses, with `estimate`; else -1. For each move whose outcome is not proven, its expected
+   * result from 0 for a loss to 1 for a win. Unless all is proven, the move that looks best. */
+  double estimates[CLAIMEVEN_MAX_COLUMNS];
+  int32_t suggested_move;
+  int32_t reserved;
 } claimeven_search_result;
 
 /* The general form of claimeven_solve. At a limit, it gives the bounds proven by then. */
@@ -477,8 +484,9 @@ typedef struct claimeven_review_summary {
   int32_t complete;            /* 1 if no limit was met. */
   int32_t unproven[2];         /* The moves without a verdict. */
   int32_t at_stake[2];         /* The moves with a verdict, made where the result was at stake. */
-  double accuracy[2];          /* The share of best moves among those with a verdict, or -1. */
+  double accuracy[2];          /* The share of best moves; -1 without one, or with one unproven. */
   double accuracy_at_stake[2]; /* The share of the moves at stake that kept the result, or -1. */
+  int32_t likely_mistakes[2];  /* Of the moves without a verdict. */
 } claimeven_review_summary;
 
 typedef struct claimeven_move_review {
@@ -529,6 +537,12 @@ typedef struct claimeven_board_move_review {
   uint32_t better_moves;
   claimeven_board_line best_line;
   claimeven_board_line refutation;
+
+  /* Guesses, as in claimeven_search_result, for a move without a verdict; else -1. */
+  double estimate;
+  double best_estimate; /* Of the suggested move. */
+  int32_t suggested_move;
+  int32_t likely_mistake; /* 1 or 0 */
 } claimeven_board_move_review;
 
 /* A limit is no error here: the review holds what is proven by then, and only

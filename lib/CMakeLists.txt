@@ -23,7 +23,7 @@ function(claimeven_part name)
 endfunction()
 
 # All that instantiates the portable kernel's templates is one unit, so that this is done once.
-claimeven_part(search search/kernels/portable.cpp search/*.cpp jobs/engine_access.cpp)
+claimeven_part(search search/kernels/portable.cpp search/*.cpp network/*.cpp jobs/engine_access.cpp)
 claimeven_part(kernels search/kernels/*.cpp)
 claimeven_part(core system/*.cpp rules/*.cpp notation/*.cpp book/book.cpp solver/*.cpp play/*.cpp)
 claimeven_part(proof_walk jobs/proof_steps.cpp jobs/proof_writer.cpp)
@@ -34,12 +34,15 @@ set(common_parts claimeven_search claimeven_kernels claimeven_core claimeven_pro
 claimeven_optimise(2 claimeven_core claimeven_proof_walk claimeven_text)
 claimeven_optimise(1 claimeven_coach_and_jobs) # They spend their time in the kernels.
 
-# Compilers would vectorise plain loops on 512 bits, which slows some Intel processors down.
+# Compilers would vectorise plain loops and copies on 512 bits, which slows some Intel processors down.
 include(CheckCXXCompilerFlag)
-check_cxx_compiler_flag(-mprefer-vector-width=256 CLAIMEVEN_HAS_VECTOR_WIDTH)
-if(CLAIMEVEN_HAS_VECTOR_WIDTH AND NOT EMSCRIPTEN)
-  set_source_files_properties(search/kernels/avx512.cpp PROPERTIES COMPILE_OPTIONS -mprefer-vector-width=256)
-endif()
+foreach(width prefer-vector-width move-max store-max)
+  string(MAKE_C_IDENTIFIER CLAIMEVEN_HAS_${width} has_flag)
+  check_cxx_compiler_flag(-m${width}=256 ${has_flag})
+  if(${has_flag} AND NOT EMSCRIPTEN)
+    set_property(SOURCE search/kernels/avx512.cpp search/kernels/layers.cpp APPEND PROPERTY COMPILE_OPTIONS -m${width}=256)
+  endif()
+endforeach()
 set_source_files_properties(system/version.cpp PROPERTIES
                             COMPILE_DEFINITIONS CLAIMEVEN_VERSION="${PROJECT_VERSION}")
 
@@ -56,7 +59,7 @@ endif()
 claimeven_embed(${weights_holder} ${PROJECT_SOURCE_DIR}/data/move-order.bin claimeven::detail::model weights)
 claimeven_embed(${weights_holder} ${PROJECT_SOURCE_DIR}/data/judge.bin claimeven::detail::model judge_weights)
 claimeven_embed(${weights_holder} ${PROJECT_SOURCE_DIR}/data/general-order.bin claimeven::detail::general_model order_weights)
-claimeven_embed(${weights_holder} ${PROJECT_SOURCE_DIR}/data/general-judge.bin claimeven::detail::general_model judging_weights)
+claimeven_embed(${weights_holder} ${PROJECT_SOURCE_DIR}/data/network.bin claimeven::detail::network network_weights)
 
 claimeven_part(no_book book/not_embedded.cpp)
 set(book_part claimeven_no_book)
@@ -74,6 +77,7 @@ if(CLAIMEVEN_BOOK)
     message(FATAL_ERROR "CLAIMEVEN_BOOK names ${book}, which does not exist.")
   endif()
   claimeven_embed(${book_holder} ${book} claimeven::detail::book embedded)
+  claimeven_embed(${book_holder} ${PROJECT_SOURCE_DIR}/data/boards.strategies claimeven::detail::book strategies)
 endif()
 
 if(NOT EMSCRIPTEN)

@@ -28,6 +28,7 @@ PARTS = {
     ],
     "notation": [],
     "book": ["book.hpp"],
+    "network": [],
     "search": [],
     "solver": ["solver.hpp"],
     "play": ["play.hpp"],

@@ -146,6 +146,20 @@ TEST(Threads, AQuickPositionIsSearchedAlone) {
   }
 }
 
+TEST(Threads, ACrewKeepsItsThreadsFromJobToJob) {
+  detail::Crew crew(3);
+  std::array<int, 3> jobs_of_thread{};
+  const auto count = [&](int member) {
+    thread_local int jobs = 0;
+    if (member != 0) jobs_of_thread.at(member) = ++jobs;
+  };
+  crew.run(count);
+  EXPECT_THROW(crew.run([](int member) { throw std::range_error(std::to_string(member)); }),
+               std::range_error);
+  for (int job = 0; job < 50; ++job) crew.run(count);
+  EXPECT_EQ(jobs_of_thread, (std::array{0, 51, 51}));
+}
+
 TEST(Threads, SeveralCallersShareOneSolver) {
   Solver solver({.memory_mib = 8, .threads = 2});
   const std::vector<Case> cases = read_set(own_sets(), "begin-medium", 20);

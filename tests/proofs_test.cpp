@@ -196,7 +196,7 @@ TEST(Proofs, ABrokenPruningRuleYieldsNoneThatPasses) {
     const Board board = testing::searched_board(rules, 13 + i % 4, random);
     const int score = testing::plain_score(board);
     for (const int target : {score, score + 1}) {
-      FamilyEngine<BrokenGeometry> engine(g, portable::search, 1 << 16);
+      FamilyEngine<BrokenGeometry> engine(g, portable::search, network::portable_layers, 1 << 16);
       Prover prover(engine, {.as_subtree = true});
       const bool reached = prover.prove(board, target).value().bound >= target;
       if (reached == (score >= target)) continue;

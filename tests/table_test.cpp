@@ -143,7 +143,6 @@ TEST(Model, TheEmbeddedWeightsFitTheLayout) {
   EXPECT_EQ(model::weights_size, model::bytes);
   EXPECT_EQ(model::judge_weights_size, model::bytes);
   EXPECT_EQ(general_model::order_weights_size, general_model::bytes);
-  EXPECT_EQ(general_model::judging_weights_size, general_model::bytes);
 }
 
 }  // namespace

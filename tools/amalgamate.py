@@ -7,7 +7,17 @@ from string import Template
 
 ROOT = Path(__file__).resolve().parents[1]
 
-PARTS = ["system", "rules", "notation", "book", "search", "solver", "play", "search/kernels"]
+PARTS = [
+    "system",
+    "rules",
+    "notation",
+    "book",
+    "network",
+    "search",
+    "solver",
+    "play",
+    "search/kernels",
+]
 
 # AVX-512 is no faster than AVX2, and would take a tenth of the time that a build may have.
 LEFT_OUT = ["lib/book/not_embedded.cpp", "lib/search/kernels/avx512.cpp"]
@@ -16,8 +26,9 @@ DATA = {
     "model::weights": "move-order.bin",
     "model::judge_weights": "judge.bin",
     "general_model::order_weights": "general-order.bin",
-    "general_model::judging_weights": "general-judge.bin",
+    "network::network_weights": "network.bin",
     "book::embedded": "pocket.book",
+    "book::strategies": "boards.strategies",
 }
 
 HEADER = Template("""\

@@ -1,4 +1,7 @@
-"""Writes the benchmark that the Python package ships, from seeded games. See --help."""
+"""Writes a benchmark for the Python package, from seeded games. See --help.
+
+The games are those of today's levels, so the result is a new version, and replaces no shipped file.
+"""
 
 import argparse
 from collections import Counter
@@ -7,16 +10,14 @@ from pathlib import Path
 import claimeven
 from claimeven import _benchmark
 
-PACKAGE = Path(__file__).resolve().parents[1] / "bindings" / "python" / "claimeven"
-
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Needs the package to be installed.")
-    parser.add_argument("--output", type=Path, default=PACKAGE / _benchmark.FILE_NAME)
+    parser.add_argument("--output", type=Path, required=True)
     output = parser.parse_args().output
 
     positions = _benchmark.make_benchmark(claimeven.Rules())
-    header = f"# Version {_benchmark.VERSION} of the benchmark, from tools/make_benchmark.py."
+    header = f"# Version {_benchmark.VERSION + 1} of the benchmark, from tools/make_benchmark.py."
     lines = [header, *(position.to_moves() or "start" for position in positions)]
     output.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
 

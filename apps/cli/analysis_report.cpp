@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cctype>
 #include <sstream>
 
@@ -47,11 +48,17 @@ std::string text_report(const Entry& entry, const ProvenAnalysis& analysis, bool
   if (!analysis.best_moves.empty()) {
     out << (analysis.best_moves.size() == 1 ? "Best move:" : "Best moves:")
         << spaced(analysis.best_moves, board.rules()) << '\n';
+  } else if (analysis.suggested_move) {
+    out << "Suggested move: " << column_name(*analysis.suggested_move, board.rules()) << '\n';
   }
   if (analysis.complete) {
     out << "Best line:" << spaced(analysis.best_line, board.rules()) << '\n';
   } else {
-    out << "The search was stopped. This much is proven.\n";
+    const bool guesses =
+        std::ranges::any_of(analysis.estimates, [](auto one) { return one.has_value(); });
+    out << "The search was stopped. "
+        << (guesses ? "A guess is an expected result, from 0% for a loss to 100% for a win.\n"
+                    : "This much is proven.\n");
   }
   return out.str();
 }

@@ -50,7 +50,8 @@ class AnalyzeCommand final : public SolvingCommand {
                        "default is the empty board");
     command.add_flag("--json", json_, "Print JSON");
     limits_.add_to(command, "to search");
-    command.footer("At a limit or at Ctrl-C, it shows the bounds that it has proven.");
+    command.footer(
+        "At a limit or at Ctrl-C, it shows the bounds that it has proven, and guesses the rest.");
   }
 
   std::vector<std::string> words_;

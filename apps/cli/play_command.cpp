@@ -156,10 +156,17 @@ class Game {
     const MoveChoice choice = choose_move(solver_, now, options);
     cursor_ = choice.column;
     news_ = "Hint: column " + name(cursor_) + ' ' +
-            (choice.move_score.outcome() ? in_words(choice.move_score, now) : "looks best") +
-            doubt_about(choice);
+            (choice.move_score.outcome() ? in_words(choice.move_score, now) + doubt_about(choice)
+                                         : "looks best (unproven" + guess_at(now, cursor_) + ')');
     const std::vector<Reason> reasons = explain(now, cursor_);
     news_ += reasons.empty() ? "." : ". It " + in_words(reasons) + '.';
+  }
+
+  /// ", guess 63%"
+  std::string guess_at(const Board& now, int column) {
+    const SearchOptions options{.limits = {.nodes = 200'000}, .estimate = true};
+    const std::optional<double> estimate = solver_.search(now, options).estimates[column];
+    return estimate ? ", guess " + reports::percent(*estimate) : "";
   }
 
   [[nodiscard]] std::string help() const {

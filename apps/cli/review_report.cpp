@@ -1,6 +1,5 @@
 // A review as text.
 
-#include <cmath>
 #include <iomanip>
 #include <sstream>
 
@@ -11,11 +10,13 @@
 namespace claimeven::cli {
 namespace {
 
-using reports::cell_name, reports::counted, reports::in_words, reports::with_sign;
+using reports::cell_name, reports::counted, reports::in_words, reports::percent, reports::with_sign;
 
 constexpr std::string_view indent = "           ";
 
-std::string percent(double share) { return std::to_string(std::lround(100 * share)) + '%'; }
+bool is_likely_mistake(const BoardMoveReview& move) {
+  return move.guess && move.guess->likely_mistake();
+}
 
 class ReviewWriter {
  public:
@@ -26,6 +27,7 @@ class ReviewWriter {
     write_stakes(Player::second, review_.second);
     write_errors("Critical", Severity::critical);
     write_errors("Major", Severity::major);
+    write_moves("Likely mistakes", Severity::major, is_likely_mistake);
     for (const BoardMoveReview& move : review_.moves) write_move(move);
 
     const Board& board = review_.final_board;
@@ -60,9 +62,15 @@ class ReviewWriter {
   }
 
   void write_errors(const std::string& title, Severity severity) {
+    write_moves(title, severity,
+                [&](const BoardMoveReview& move) { return move.severity == severity; });
+  }
+
+  template <class Belongs>
+  void write_moves(const std::string& title, Severity severity, const Belongs& belongs) {
     std::string names;
     for (const BoardMoveReview& move : review_.moves) {
-      if (move.severity == severity) (names += names.empty() ? "" : "; ") += name_of(move);
+      if (belongs(move)) (names += names.empty() ? "" : "; ") += name_of(move);
     }
     if (!names.empty()) out_ << painted(title, severity) << ": " << names << ".\n";
   }
@@ -73,12 +81,19 @@ class ReviewWriter {
     cell.resize(4, ' ');
     std::string verdict(move.verdict ? to_string(*move.verdict) : "unproven");
     verdict.resize(12, ' ');
+    const bool guessed = move.guess && !move.score.outcome();
     out_ << std::setw(3) << board.ply() + 1 << ". " << palette_.stone(board.to_move()) << ' '
          << cell << painted(verdict, move.severity.value_or(Severity::none))
-         << in_words(move.score, board)
-         << (move.score.exact() ? "" : " (score " + with_sign(move.score) + ')')
+         << in_words(move.score, board,
+                     guessed ? std::optional(move.guess->estimate) : std::nullopt)
+         << (move.score.exact() || guessed ? "" : " (score " + with_sign(move.score) + ')')
          << (move.reasons.empty() ? "" : ": ") << in_words(move.reasons) << '\n';
 
+    if (move.guess && move.guess->likely_mistake()) {
+      out_ << indent << painted("Likely a mistake", Severity::major) << ": the guess for "
+           << cell_name(board, move.guess->suggested_move) << " is "
+           << percent(move.guess->best_estimate) << ".\n";
+    }
     if (move.severity > Severity::none) write_severity(*move.severity);
     if (!move.better_moves.empty()) write_better_moves(move);
     if (!move.best_line.reasons.empty()) {
@@ -148,7 +163,7 @@ class ReviewWriter {
     if (review_.complete) return;
     out_ << "The search was stopped, with "
          << counted(review_.first.unproven + review_.second.unproven, "move", "moves")
-         << " unproven. The accuracies count only the others.\n";
+         << " unproven. A player who made one gets no accuracy.\n";
   }
 
   const BoardReview& review_;

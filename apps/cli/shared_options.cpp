@@ -67,7 +67,7 @@ void SolvingCommand::add_rules(CLI::App& command) {
 
 void SolvingCommand::mention_unused_book() const {
   const Rules rules = common_.solver.book.rules();
-  if (rules == common_.read.rules) return;
+  if (common_.solver.book.empty() || rules == common_.read.rules) return;
   std::cerr << "claimeven: note: the book is not used, as it is for --board " << rules.columns()
             << 'x' << rules.rows() << " --connect " << rules.connect() << '\n';
 }

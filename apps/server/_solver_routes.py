@@ -163,7 +163,7 @@ def add_solver_routes(app: FastAPI, searches: Searches, most_seconds: float) -> 
 
     @route("/api/analyze")
     async def analyze(request: Request, query: Annotated[_Analyze, Query()]) -> Response:
-        """What `claimeven analyze --json` prints. At the time limit, the bounds proven so far."""
+        """What `claimeven analyze --json` prints. At the time limit, bounds and estimates."""
         return await answer(request, _analyze, query)
 
     @route("/api/move")

@@ -1,8 +1,8 @@
 // The board: a button for each column of cells.
 
 import { discOf, element } from "./dom.js";
-import { isUsual, sameRules } from "./rules.js";
-import { colourOf, letterOf, outcomeOf, resultOf, signed } from "./words.js";
+import { sameRules } from "./rules.js";
+import { colourOf, guessOf, letterOf, outcomeOf, percent, resultOf } from "./words.js";
 
 /** @typedef {import("./claimeven/index.js").Position} Position */
 /** @typedef {import("./claimeven/index.js").SearchResult} SearchResult */
@@ -23,14 +23,15 @@ import { colourOf, letterOf, outcomeOf, resultOf, signed } from "./words.js";
 function labelOf(analysis, column) {
   const bounds = analysis?.moves[column] ?? null;
   if (analysis === null || bounds === null) return { kind: "", label: "", words: "" };
-  const { lower, upper } = bounds;
+  const top = analysis.bestMoves.includes(column) || (analysis.bestMoves.length === 0 && analysis.suggestedMove === column) ? " top" : "";
+  const estimate = analysis.estimates[column];
+  if (estimate !== null) {
+    return { kind: `unproven${top}`, label: `Guess\n${percent(estimate)}`, words: `is unproven${top && ", and suggested"}: ${guessOf(estimate)}` };
+  }
   const outcome = outcomeOf(bounds);
   const moves = analysis.movesToEnd[column];
-  const lines = [{ win: "Win", draw: "Draw", loss: "Loss", "": "?" }[outcome]];
-  if (lower !== upper) lines.push(`≥${signed(lower)}`, `≤${signed(upper)}`);
-  else if (lower !== 0) lines.push(String(moves));
-  const top = analysis.bestMoves.includes(column) ? " top" : "";
-  return { kind: (outcome || "unproven") + top, label: lines.join("\n"), words: resultOf(bounds, moves) };
+  const name = { win: "Win", draw: "Draw", loss: "Loss", "": "?" }[outcome];
+  return { kind: outcome + top, label: moves === null || outcome === "draw" ? name : `${name}\n${moves}`, words: resultOf(bounds, moves) };
 }
 
 class Column {
@@ -110,7 +111,6 @@ export class BoardView {
     this.#columns = Array.from({ length: rules.columns }, (_, index) => new Column(index, rules.rows));
     this.cursor = Math.floor(rules.columns / 2);
     this.#root.replaceChildren(...this.#columns.map(({ button }) => button));
-    this.#root.classList.toggle("bounded", !isUsual(rules));
     // The table around the board takes its width from these too.
     document.body.style.setProperty("--columns", String(rules.columns));
     document.body.style.setProperty("--rows", String(rules.rows));

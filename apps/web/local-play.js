@@ -5,7 +5,7 @@ import { marksOf } from "./marks.js";
 import { isUsual, RulesFields } from "./rules.js";
 import { save } from "./saved-game.js";
 import { BUDGET, within } from "./thinker.js";
-import { because, colourOf, landingOf, lastMoveOf, rangeOf, resultOf } from "./words.js";
+import { because, colourOf, guessOf, landingOf, lastMoveOf, resultOf } from "./words.js";
 
 /** The computer waits for the previous disc to land. On the usual board it thinks for at most so long. */
 const PAUSE_MS = 450;
@@ -17,7 +17,7 @@ const TOP_LEVEL = 10;
  * @param {import("./rules.js").Rules} rules @param {number[]} moves */
 async function advise(solver, rules, moves) {
   const options = within(rules, BUDGET.move / 2);
-  const found = await solver.search(moves, { ...options, everyMove: true });
+  const found = await solver.search(moves, { ...options, estimate: true });
   const offCentre = (/** @type {number} */ column) => Math.abs(2 * column + 1 - rules.columns);
   const [best] = found.bestMoves.sort((a, b) => offCentre(a) - offCentre(b));
   const bounds = found.moves[best];
@@ -26,7 +26,9 @@ async function advise(solver, rules, moves) {
     return { column: best, words: bounds.upper < 0 ? `holds out longest, and ${result}` : result };
   }
   const { column, proven, moveScore } = await solver.chooseMove(moves, { ...options, resistance: "longest" });
-  return { column, words: proven ? resultOf(moveScore) : `looks best, but that is unproven: its score is ${rangeOf(moveScore)}` };
+  if (proven) return { column, words: resultOf(moveScore) };
+  const estimate = found.estimates[column];
+  return { column, words: `looks best, but that is unproven${estimate === null ? "" : `: ${guessOf(estimate)}`}` };
 }
 
 export class LocalPlay {
@@ -129,9 +131,9 @@ export class LocalPlay {
     const vary = this.game.vary && level === TOP_LEVEL;
     const options = { level, seed, vary, milliseconds: THINKING_MS, ...within(rules, BUDGET.move) };
     const landed = pause(PAUSE_MS);
-    this.#table.ask((solver) => Promise.all([solver.chooseMove(moves, options), landed]), ([{ column, proven, moveScore }]) => {
+    this.#table.ask((solver) => Promise.all([solver.chooseMove(moves, options), landed]), ([{ column, proven }]) => {
       this.game.play(column);
-      this.update(proven ? "" : `The computer’s move is unproven: its score is ${rangeOf(moveScore)}.`);
+      this.update(proven ? "" : "The computer’s move is unproven.");
     });
   }
 

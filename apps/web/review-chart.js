@@ -1,4 +1,4 @@
-// The chart of a review: the score after each move, as a band where it is unproven.
+// The chart of a review: the score after each move, or the guess where the outcome is unproven.
 
 import { byId } from "./dom.js";
 
@@ -18,22 +18,27 @@ function shape(tag, attributes, text = "") {
 export function drawChart({ moves }, { columns, rows }, step) {
   // The root spreads out the scores near zero, where the outcome changes.
   const heightOf = (/** @type {number} */ score) => (MIDDLE - 5) * Math.sign(score) * Math.sqrt((2 * Math.abs(score)) / (columns * rows));
-  const points = moves.map(({ scoreBounds: { lower, upper }, severity }, index) => {
-    const [top, bottom] = [lower, upper].map((score) => MIDDLE + (index % 2 === 0 ? -1 : 1) * heightOf(score)).sort((a, b) => a - b);
-    return { x: (WIDTH * (index + 0.5)) / moves.length, top, bottom, exact: lower === upper, severity };
+  const points = moves.map(({ scoreBounds: { lower, upper }, severity, estimate, likelyMistake }, index) => {
+    const proven = Math.sign(lower) === Math.sign(upper);
+    // Of a proven win or loss, the slowest that is still possible.
+    const height = proven ? heightOf(lower > 0 ? lower : upper) : (MIDDLE - 5) * ((estimate ?? 0.5) - 0.5);
+    return { x: (WIDTH * (index + 0.5)) / moves.length, y: MIDDLE + (index % 2 === 0 ? -height : height), proven, mark: likelyMistake ? /** @type {const} */ ("major") : severity };
   });
-  const width = WIDTH / moves.length;
-  const path = points.map(({ x, top, exact }, index) => (exact ? `${points[index - 1]?.exact ? "L" : "M"}${x} ${top}h0` : ""));
+  /** The steps whose two ends are proven, or the others.
+   * @param {boolean} sure */
+  const pathOf = (sure) => points.map(({ x, y, proven }, index) => {
+    const from = points[Math.max(0, index - 1)];
+    return (proven && from.proven) === sure ? `M${from.x} ${from.y}L${x} ${y}` : "";
+  }).join("");
   const { x } = points[step - 1];
   byId("chart").replaceChildren(
     shape("rect", { class: "first", width: WIDTH, height: MIDDLE }),
     shape("rect", { class: "second", y: MIDDLE, width: WIDTH, height: MIDDLE }),
-    ...points.flatMap(({ x, top, bottom, exact }) => (exact ? [] : [shape("rect", { class: "band", x: x - width / 2, y: top, width, height: bottom - top })])),
     shape("text", { x: 8, y: 15 }, "Yellow wins"),
     shape("text", { x: 8, y: 2 * MIDDLE - 8 }, "Blue wins"),
     shape("line", { x1: x, x2: x, y1: 0, y2: 2 * MIDDLE }),
-    shape("path", { d: path.join("") }),
-    ...points.flatMap(({ x, top, bottom, severity }) =>
-      severity === null || severity === "none" ? [] : [shape("circle", { class: severity, cx: x, cy: (top + bottom) / 2, r: RADII[severity] })]),
+    shape("path", { d: pathOf(true) }),
+    shape("path", { class: "guess", d: pathOf(false) }),
+    ...points.flatMap(({ x, y, mark }) => (mark === null || mark === "none" ? [] : [shape("circle", { class: mark, cx: x, cy: y, r: RADII[mark] })])),
   );
 }

@@ -4,7 +4,7 @@ import { byId, element, onClicks } from "./dom.js";
 import { marksOf, ringsOf } from "./marks.js";
 import { drawChart } from "./review-chart.js";
 import { BUDGET } from "./thinker.js";
-import { because, colourOf, counted, landingOf, rangeOf, resultOf } from "./words.js";
+import { because, colourOf, counted, guessOf, landingOf, outcomeOf, percent, rangeOf, resultOf } from "./words.js";
 
 /** @typedef {import("./claimeven/index.js").Review<null>} Review */
 /** @typedef {Review["moves"][number]} MoveReview */
@@ -14,19 +14,17 @@ import { because, colourOf, counted, landingOf, rangeOf, resultOf } from "./word
 const VERDICTS = { best: "a best move", inaccuracy: "an inaccuracy", mistake: "a mistake", blunder: "a blunder" };
 const SEVERITIES = { none: "", minor: "Minor: ", major: "Major: ", critical: "Critical: " };
 
-/** @param {number} share */
-const percent = (share) => `${Math.round(100 * share)}%`;
-
 /** @param {Review} review */
 function summaryOf({ moves, players, complete }) {
-  const lines = players.slice(0, moves.length).map(({ atStake, accuracyAtStake, accuracy }, index) => {
+  const lines = players.slice(0, moves.length).map(({ atStake, accuracyAtStake, accuracy, unproven, likelyMistakes }, index) => {
     const own = moves.filter((_, ply) => ply % 2 === index);
     const errors = ["critical", "major", "minor"].flatMap((severity) => {
       const count = own.filter((move) => move.severity === severity).length;
       return count > 0 ? [`${count} ${severity}`] : [];
     });
-    const lead = accuracyAtStake === null ? `no ${complete ? "" : "proven "}move at stake` : `${percent(accuracyAtStake)} accuracy at stake`;
-    const rest = [atStake > 0 && `${atStake} at stake`, errors.join(", "), accuracy !== null && `${percent(accuracy)} best`];
+    const proven = accuracyAtStake === null ? `no ${complete ? "" : "proven "}move at stake` : `${percent(accuracyAtStake)} accuracy at stake`;
+    const lead = unproven > 0 ? counted(likelyMistakes, "likely mistake") : proven;
+    const rest = [accuracyAtStake !== null && `${atStake} at stake`, errors.join(", "), accuracy !== null && `${percent(accuracy)} best`];
     const line = element("p");
     line.append(element("strong", "", `${colourOf(index + 1)}: ${lead}`), element("small", "", rest.filter(Boolean).join(" · ")));
     return line;
@@ -34,12 +32,13 @@ function summaryOf({ moves, players, complete }) {
   if (complete) return lines;
   const unproven = players[0].unproven + players[1].unproven;
   const open = unproven > 0 ? `${unproven} of ${counted(moves.length, "move")} unproven` : "Some scores unproven";
-  return [...lines, element("p", "", `${open} after ${BUDGET.review} s. Grey bands show the bounds.`)];
+  return [...lines, element("p", "", `${open} after ${BUDGET.review} s. The dotted line is a guess.`)];
 }
 
 /** @param {MoveReview} move */
-function verdictOf({ verdict, scoreBounds, bestScoreBounds }) {
+function verdictOf({ verdict, likelyMistake, scoreBounds, bestScoreBounds }) {
   if (verdict !== null) return VERDICTS[verdict];
+  if (likelyMistake) return "likely a mistake, though that is unproven";
   return scoreBounds.upper < bestScoreBounds.lower ? "not best, by an unproven margin" : "unproven";
 }
 
@@ -53,6 +52,11 @@ export function answerTo({ refutation, refutationReasons }, after) {
 /** @param {MoveReview} move @param {Position} before @param {Position} after */
 function sentencesOf(move, before, after) {
   const { verdict, scoreBounds, bestScoreBounds, bestLine } = move;
+  const { estimate, bestEstimate, suggestedMove } = move;
+  if (estimate !== null && bestEstimate !== null && suggestedMove !== null) {
+    const own = outcomeOf(scoreBounds) ? `With perfect play, it ${resultOf(scoreBounds)}` : `No proof is in reach: ${guessOf(estimate)}`;
+    return [`${own}.${because(move.reasons)}`, move.likelyMistake ? `${landingOf(before, suggestedMove)} looks better, at ${percent(bestEstimate)}.` : ""];
+  }
   if (verdict === null) return [`Its score is ${rangeOf(scoreBounds)}, and the best ${rangeOf(bestScoreBounds)}.${because(move.reasons)}`];
   const result = `With perfect play, it ${resultOf(scoreBounds)}.`;
   if (verdict === "best") return [because(move.reasons).trim() || result];
@@ -118,7 +122,7 @@ export class ReviewView {
       const heading = `${SEVERITIES[move.severity ?? "none"]}${played} is ${verdictOf(move)}.`;
       byId("step").setAttribute("aria-valuetext", heading);
       const sentences = sentencesOf(move, before, after).filter(Boolean).map((text) => element("p", "", text));
-      byId("review-move").replaceChildren(element("p", move.verdict === "best" ? "best" : move.severity ?? "", heading), ...sentences);
+      byId("review-move").replaceChildren(element("p", move.verdict === "best" ? "best" : move.severity ?? (move.likelyMistake ? "major" : ""), heading), ...sentences);
     }
     byId("alternative").setAttribute("aria-pressed", String(this.#alternative));
     if (this.#alternative) return { ply: step - 1, marks: marksOf(before, move.bestLine[0], move.bestLineReasons) };

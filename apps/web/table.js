@@ -5,7 +5,6 @@ import { byId, discOf, notify, write } from "./dom.js";
 import { ReviewView } from "./review-view.js";
 import { isUsual, nameOf, USUAL } from "./rules.js";
 import { BUDGET, within } from "./thinker.js";
-import { rangeOf } from "./words.js";
 
 /** @typedef {import("./claimeven/index.js").WorkerSolver} WorkerSolver */
 
@@ -150,7 +149,7 @@ export class Table {
     const { rules, open, analysable, reviewable } = this.#scene;
     const moves = this.shownMoves;
     if (this.#analysing && analysable && (open || reviewable) && !this.#claimeven.position(moves, { rules }).isOver) {
-      const options = { ...within(rules, BUDGET.move), everyMove: true };
+      const options = { ...within(rules, BUDGET.move), estimate: true };
       this.ask((solver) => solver.search(moves, options), (analysis) => {
         this.#analysis = analysis;
         this.#render();
@@ -163,9 +162,9 @@ export class Table {
     const { rules, moves, reviewable, caveat = "" } = this.#scene;
     if (reviewable && moves.length > 0 && !this.reviewing && !isUsual(rules)) return `Reviewing, for up to ${BUDGET.review} s…`;
     if (this.#analysis === null || this.#analysis.complete) return caveat;
-    const { score } = this.#analysis;
-    const subject = score.lower === score.upper ? "Some moves" : "Analysis";
-    return `${caveat} ${subject} unproven after ${BUDGET.move} s: the position’s score is ${rangeOf(score)}.`.trim();
+    const guessed = this.#analysis.estimates.some((estimate) => estimate !== null);
+    const rest = guessed ? "A guess gives a move’s chances, with a draw as half." : "Each result is proven, but not how long it takes.";
+    return `${caveat} Analysis stopped after ${BUDGET.move} s. ${rest}`.trim();
   }
 
   #render() {

@@ -27,7 +27,13 @@ export const because = (reasons) => reasons.map(({ text }, index) => ` It ${inde
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {number} score */
-export const signed = (score) => (score === 0 ? "0" : `${score > 0 ? "+" : "−"}${Math.abs(score)}`);
+const signed = (score) => (score === 0 ? "0" : `${score > 0 ? "+" : "−"}${Math.abs(score)}`);
+
+/** @param {number} share */
+export const percent = (share) => `${Math.round(100 * share)}%`;
+
+/** @param {number} estimate */
+export const guessOf = (estimate) => `at a guess, its chances are ${percent(estimate)}`;
 
 /** @param {Bounds} bounds */
 export const rangeOf = ({ lower, upper }) => (lower === upper ? signed(lower) : `from ${signed(lower)} to ${signed(upper)}`);

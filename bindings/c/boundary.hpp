@@ -74,13 +74,23 @@ template <class Struct>
 inline constexpr std::array<std::size_t, 0> earlier_sizes{};
 template <>
 inline constexpr std::array earlier_sizes<claimeven_review_summary>{
-    offsetof(claimeven_review_summary, complete)};
+    offsetof(claimeven_review_summary, complete),
+    offsetof(claimeven_review_summary, likely_mistakes)};
 template <>
 inline constexpr std::array earlier_sizes<claimeven_read_options>{
     offsetof(claimeven_read_options, one_based)};
 template <>
 inline constexpr std::array earlier_sizes<claimeven_move_options>{
     offsetof(claimeven_move_options, vary)};
+template <>
+inline constexpr std::array earlier_sizes<claimeven_search_options>{
+    offsetof(claimeven_search_options, estimate)};
+template <>
+inline constexpr std::array earlier_sizes<claimeven_search_result>{
+    offsetof(claimeven_search_result, estimates)};
+template <>
+inline constexpr std::array earlier_sizes<claimeven_board_move_review>{
+    offsetof(claimeven_board_move_review, estimate)};
 
 /// The caller's struct may be from an earlier release or a later one. Gives how many of its bytes
 /// this release knows; no more than those may be read or written.

@@ -54,6 +54,7 @@ claimeven_status claimeven_review_get_summary(const claimeven_review* review,
           made.verdicts[side]);
       made.unproven[side] = player.unproven;
       made.at_stake[side] = player.at_stake;
+      made.likely_mistakes[side] = player.likely_mistakes;
       made.accuracy[side] = player.accuracy().value_or(-1);
       made.accuracy_at_stake[side] = player.accuracy_at_stake().value_or(-1);
     }
@@ -97,6 +98,11 @@ claimeven_status claimeven_board_review_get_move(const claimeven_review* review,
     made.better_moves = found.better_moves.bits();
     made.best_line = to_line<claimeven_board_line>(found.best_line.moves);
     made.refutation = to_line<claimeven_board_line>(found.refutation.moves);
+    const MoveGuess guess = found.guess.value_or(MoveGuess{-1, -1, -1});
+    made.estimate = guess.estimate;
+    made.best_estimate = guess.best_estimate;
+    made.suggested_move = guess.suggested_move;
+    made.likely_mistake = guess.likely_mistake() ? 1 : 0;
     return made;
   });
 }

@@ -115,7 +115,8 @@ claimeven_status claimeven_search(claimeven_solver* solver, const claimeven_posi
     const Board& board = board_of(position);
     const SearchOptions chosen{.weak = given.weak != 0,
                                .every_move = given.every_move != 0,
-                               .limits = read_limits(limits)};
+                               .limits = read_limits(limits),
+                               .estimate = given.estimate != 0};
     const BoardSearchResult found = need(solver, "solver").solver.search(board, chosen);
     claimeven_search_result made{};
     made.complete = found.complete ? 1 : 0;
@@ -124,6 +125,10 @@ claimeven_status claimeven_search(claimeven_solver* solver, const claimeven_posi
     made.nodes = found.nodes;
     std::ranges::fill(made.move_lower, CLAIMEVEN_NO_SCORE);
     std::ranges::fill(made.move_upper, CLAIMEVEN_NO_SCORE);
+    std::ranges::fill(made.estimates, -1);
+    std::ranges::transform(found.estimates, made.estimates,
+                           [](auto one) { return one.value_or(-1); });
+    made.suggested_move = found.suggested_move.value_or(-1);
     for (std::size_t column = 0; column < found.moves.size(); ++column) {
       const std::optional<Bounds>& bounds = found.moves[column];
       if (!bounds) continue;

@@ -7,6 +7,7 @@ namespace {
 
 using Pair = std::pair<int, int>;
 using MovePairs = std::vector<std::optional<Pair>>;
+using MoveEstimates = std::vector<std::optional<double>>;
 
 SharedSolver make_solver(std::size_t memory_mib, int threads, bool embedded,
                          const std::optional<py::bytes>& book) {
@@ -21,14 +22,16 @@ BoardSearchResult search(SharedSolver& self, const Board& board, const SearchOpt
 }
 
 py::tuple search_moves(SharedSolver& self, const Board& board, bool weak, bool every_move,
-                       Seconds seconds, Nodes nodes) {
-  BoardSearchResult result = search(self, board, {weak, every_move, limits_of(seconds, nodes)});
+                       bool estimate, Seconds seconds, Nodes nodes) {
+  BoardSearchResult result =
+      search(self, board, {weak, every_move, limits_of(seconds, nodes), estimate});
   result.moves.resize(board.rules().columns());
   py::list moves;
   for (const std::optional<Bounds>& move : result.moves) {
     moves.append(move ? py::cast(to_pair(*move)) : py::none());
   }
-  return py::make_tuple(to_pair(result.score), moves, result.complete, result.nodes);
+  return py::make_tuple(to_pair(result.score), moves, result.complete, result.nodes,
+                        result.estimates, result.suggested_move);
 }
 
 std::string analysis_report(SharedSolver& self, const Board& board, const std::string& moves,
@@ -43,11 +46,11 @@ std::string analysis_report(SharedSolver& self, const Board& board, const std::s
 Bounds to_bounds(Pair pair) { return {Score(pair.first), Score(pair.second)}; }
 
 reports::ProvenAnalysis to_analysis(Pair score, const MovePairs& pairs) {
-  std::vector<std::optional<Bounds>> moves;
+  BoardSearchResult found{to_bounds(score)};
   for (const std::optional<Pair>& pair : pairs) {
-    moves.push_back(pair ? std::optional(to_bounds(*pair)) : std::nullopt);
+    found.moves.push_back(pair ? std::optional(to_bounds(*pair)) : std::nullopt);
   }
-  return reports::analysis_of(to_bounds(score), moves);
+  return reports::analysis_of(found);
 }
 
 }  // namespace
@@ -77,8 +80,12 @@ void bind_solver(py::module_& module) {
     const reports::ProvenAnalysis analysis = to_analysis(score, moves);
     return std::pair(to_list(analysis.best_moves), to_list(analysis.result_keeping_moves));
   });
-  module.def("score_table", [](const Board& board, Pair score, const MovePairs& moves) {
-    return reports::score_table(board, to_analysis(score, moves));
+  module.def("score_table", [](const Board& board, Pair score, const MovePairs& moves,
+                               const MoveEstimates& estimates, std::optional<int> suggested_move) {
+    reports::ProvenAnalysis analysis = to_analysis(score, moves);
+    analysis.estimates = estimates;
+    analysis.suggested_move = suggested_move;
+    return reports::score_table(board, analysis);
   });
   module.def("in_words", [](Pair score, const Board& board) {
     return reports::in_words(to_bounds(score), board);

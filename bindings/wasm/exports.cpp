@@ -148,10 +148,10 @@ int js_solve(SolverWithBook* self, const Reading* position, double milliseconds,
 }
 
 const char* js_search(SolverWithBook* self, const Reading* position, double milliseconds,
-                      double nodes, bool weak, bool every_move) {
+                      double nodes, bool weak, bool every_move, bool estimate) {
   return text([&] {
     const Board& board = position->board;
-    const SearchOptions options{weak, every_move, limits_of(milliseconds, nodes)};
+    const SearchOptions options{weak, every_move, limits_of(milliseconds, nodes), estimate};
     return reports::to_json({board}, self->solver.search(board, options), from_0);
   });
 }
@@ -160,7 +160,8 @@ const char* js_analyze(SolverWithBook* self, const Reading* position, double mil
                        double nodes) {
   return text([&] {
     const Board& board = position->board;
-    const auto analysis = reports::analyze(self->solver, board, limits_of(milliseconds, nodes));
+    const auto analysis =
+        reports::analyze(self->solver, board, limits_of(milliseconds, nodes), /*estimate=*/false);
     if (!analysis.complete) stopped();
     return reports::to_json({board}, analysis, from_0);
   });

@@ -15,10 +15,13 @@ namespace claimeven {
 
 namespace detail {
 class BookReader;
-}
+struct Strategies;
+}  // namespace detail
 
-/// The exact score of every position up to some ply, and of some deeper ones. It is read-only,
-/// cheap to copy, and safe to use from any number of threads. docs/book.md gives the format.
+/// The exact score of every position up to some ply, and of some deeper ones; or strategies for
+/// level
+/// 10. It is read-only, cheap to copy, and safe to use from any number of threads. docs/book.md
+/// gives the formats.
 class Book {
  public:
   /// Longer files are refused unread.
@@ -27,7 +30,7 @@ class Book {
   /// No book: it holds no position.
   Book() = default;
 
-  /// The book inside the library. It is empty in a build without one.
+  /// The book inside the library, with its strategies. It is empty in a build without one.
   CLAIMEVEN_API static Book embedded();
 
   /// A view of `bytes`, which must outlive it and its copies, unchanged. Throws BookError.
@@ -36,6 +39,7 @@ class Book {
   /// Reads the whole file into memory. Throws BookError.
   CLAIMEVEN_API static Book from_file(const std::filesystem::path& path);
 
+  /// Whether it holds no score.
   [[nodiscard]] bool empty() const { return reader_ == nullptr; }
 
   /// The board that the book is for; the usual one if it is empty.
@@ -60,7 +64,9 @@ class Book {
 
  private:
   friend detail::BookReader;
+  friend detail::Strategies;
   std::shared_ptr<const detail::BookReader> reader_;
+  std::shared_ptr<const detail::Strategies> strategies_;
 };
 
 }  // namespace claimeven

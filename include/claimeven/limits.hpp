@@ -35,6 +35,9 @@ struct SearchOptions {
   bool every_move = false;
 
   Limits limits{};
+
+  /// Score each move, and keep a quarter of the limits for guesses at those that stay unproven.
+  bool estimate = false;
 };
 
 }  // namespace claimeven

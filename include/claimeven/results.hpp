@@ -29,6 +29,11 @@ struct BasicSearchResult {
 
   std::uint64_t nodes = 0;
   std::chrono::nanoseconds elapsed{};
+
+  /// Guesses, with SearchOptions::estimate. For each move whose outcome is not proven, its expected
+  /// result from 0 for a loss to 1 for a win. Unless all is proven, the move that looks best.
+  typename P::template ForEachColumn<std::optional<double>> estimates{};
+  std::optional<int> suggested_move{};
 };
 using SearchResult = BasicSearchResult<Position>;
 using BoardSearchResult = BasicSearchResult<Board>;

@@ -47,23 +47,35 @@ struct PlayerReview {
   int inaccuracies = 0;
   int mistakes = 0;
   int blunders = 0;
-  int unproven = 0;  ///< Moves that a limit left without a verdict.
-  int at_stake = 0;  ///< Moves with a verdict, made where the result was at stake.
+  int unproven = 0;         ///< Moves that a limit left without a verdict.
+  int at_stake = 0;         ///< Moves with a verdict, made where the result was at stake.
+  int likely_mistakes = 0;  ///< Of the unproven moves.
 
-  /// The share of best moves among those with a verdict, from 0 to 1. None without such a move.
-  [[nodiscard]] constexpr std::optional<double> accuracy() const {
-    return share(best, moves - unproven);
-  }
+  /// The share of best moves, from 0 to 1. None without a move, or if one has no verdict: those
+  /// that are proven are no fair sample, as all moves of a lost game's end are easily best.
+  [[nodiscard]] constexpr std::optional<double> accuracy() const { return share(best, moves); }
 
-  /// The share of the moves at stake that kept the result. None without such a move.
+  /// The share of the moves at stake that kept the result. None likewise.
   [[nodiscard]] constexpr std::optional<double> accuracy_at_stake() const {
     return share(at_stake - mistakes - blunders, at_stake);
   }
 
  private:
-  static constexpr std::optional<double> share(int part, int whole) {
-    return whole == 0 ? std::nullopt : std::optional(static_cast<double>(part) / whole);
+  [[nodiscard]] constexpr std::optional<double> share(int part, int whole) const {
+    return whole == 0 || unproven > 0 ? std::nullopt
+                                      : std::optional(static_cast<double>(part) / whole);
   }
+};
+
+/// What the network makes of a move. Its estimates are expected results for the player who moves,
+/// from 0 for a loss to 1 for a win, and are not proven.
+struct MoveGuess {
+  double estimate = 0;
+  int suggested_move = 0;
+  double best_estimate = 0;  ///< Of that move.
+
+  /// Whether it seems to give a quarter of a point away.
+  [[nodiscard]] constexpr bool likely_mistake() const { return best_estimate - estimate >= 0.25; }
 };
 
 namespace detail {
@@ -129,6 +141,9 @@ struct BasicMoveReview : detail::Reviewed<P>::Move {
 
   IfProven<Severity> severity{};
   IfProven<bool> at_stake{};  ///< Some legal move would have given the result away.
+
+  /// Only where a limit has left the move without a verdict, and some outcome open.
+  std::optional<MoveGuess> guess{};
 };
 using MoveReview = BasicMoveReview<Position>;
 using BoardMoveReview = BasicMoveReview<Board>;

@@ -6,11 +6,13 @@
 
 #include "claimeven/detail/book/embedded.hpp"
 #include "claimeven/detail/book/reader.hpp"
+#include "claimeven/detail/book/strategy.hpp"
+#include "claimeven/detail/book/strategy_move.hpp"
 
 namespace claimeven {
 namespace {
 
-using detail::BookReader;
+using detail::BookReader, detail::Strategies, detail::StoredStrategy;
 
 /// Reads pipes as well as files. It stops early at what is plainly no book, or past the limit.
 detail::Bytes read_file(const std::filesystem::path& path) {
@@ -36,8 +38,14 @@ detail::Bytes read_file(const std::filesystem::path& path) {
     bytes.resize(before + static_cast<std::size_t>(file.gcount()));
     if (file.bad()) refuse(std::generic_category().message(errno));
     if (bytes.size() > Book::max_bytes) refuse(too_long);
-  } while (file && std::equal(magic.begin(), magic.end(), bytes.begin()));
+  } while (file && (std::equal(magic.begin(), magic.end(), bytes.begin()) ||
+                    StoredStrategy::starts(bytes)));
   return bytes;
+}
+
+Book open_book(detail::ByteView bytes, detail::Bytes owned = {}) {
+  if (StoredStrategy::starts(bytes)) return Strategies::added_to({}, bytes, std::move(owned));
+  return BookReader::open(bytes, BookReader::Checksum::check, std::move(owned));
 }
 
 }  // namespace
@@ -47,19 +55,19 @@ Book Book::embedded() {
   static const Book book =
       detail::embedded_book().empty()
           ? Book()
-          : BookReader::open(std::as_bytes(detail::embedded_book()), BookReader::Checksum::skip);
+          : Strategies::added_to(BookReader::open(std::as_bytes(detail::embedded_book()),
+                                                  BookReader::Checksum::skip),
+                                 std::as_bytes(detail::embedded_strategies()));
   return book;
 }
 
-Book Book::from_bytes(std::span<const std::byte> bytes) {
-  return BookReader::open(bytes, BookReader::Checksum::check);
-}
+Book Book::from_bytes(std::span<const std::byte> bytes) { return open_book(bytes); }
 
 Book Book::from_file(const std::filesystem::path& path) {
   try {
     detail::Bytes bytes = read_file(path);
     const detail::ByteView view = bytes;
-    return BookReader::open(view, BookReader::Checksum::check, std::move(bytes));
+    return open_book(view, std::move(bytes));
   } catch (const BookError& error) {
     throw BookError(error.code(), path.string() + ": " + error.what());
   }
@@ -74,7 +82,8 @@ Position Book::root() const { return root_board().to_position(); }
 Board Book::root_board() const { return empty() ? Board(Rules()) : reader_->scope().root; }
 
 std::span<const std::byte> Book::bytes() const {
-  return empty() ? detail::ByteView() : reader_->bytes();
+  if (!empty()) return reader_->bytes();
+  return strategies_ ? strategies_->bytes : detail::ByteView();
 }
 
 std::optional<Score> Book::find(const Position& position) const { return find(Board(position)); }
@@ -82,6 +91,14 @@ std::optional<Score> Book::find(const Position& position) const { return find(Bo
 std::optional<Score> Book::find(const Board& board) const {
   const std::optional<int> score = empty() ? std::nullopt : reader_->find(board);
   return score ? std::optional(Score(*score)) : std::nullopt;
+}
+
+std::optional<detail::StrategyMove> detail::strategy_move(const Book& book, const Board& board) {
+  for (const StoredStrategy& strategy : Strategies::of(book)) {
+    if (const auto column = strategy.move_in(board))
+      return StrategyMove{*column, strategy.target()};
+  }
+  return std::nullopt;
 }
 
 }  // namespace claimeven

@@ -5,5 +5,6 @@
 namespace claimeven::detail {
 
 std::span<const unsigned char> embedded_book() { return {}; }
+std::span<const unsigned char> embedded_strategies() { return {}; }
 
 }  // namespace claimeven::detail

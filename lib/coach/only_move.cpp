@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "claimeven/detail/play/line_values.hpp"
 #include "claimeven/detail/play/look_ahead.hpp"
-#include "claimeven/detail/play/move_ratings.hpp"
 #include "coach/line_reasons.hpp"
 #include "coach/threats.hpp"
 

@@ -104,7 +104,7 @@ class PuzzleMaker {
     std::vector<int> moves;
     for (Board board(options_.rules); !board.is_over(); board.play(moves.back())) {
       Driver<Board> driver(prover_for_one_position(), board);
-      moves.push_back(pick_by_sight(driver, {level_of(board.to_move()), seed}).column);
+      moves.push_back(pick_by_sight(prover_, driver, {level_of(board.to_move()), seed}).column);
     }
     return moves;
   }

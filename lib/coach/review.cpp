@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "claimeven/detail/solver/engines.hpp"
+#include "claimeven/detail/solver/estimates.hpp"
 #include "coach/line_reasons.hpp"
 #include "coach/verdicts.hpp"
 #include "coach/whole_review.hpp"
@@ -34,11 +35,13 @@ class Reviewer {
   bool work_straight_through() { return pass(unlimited); }
 
   /// The same in passes of growing effort, so that no position out of reach takes all the time.
+  /// What stays open gets a guess.
   bool work_in_passes() {
-    for (std::uint64_t share = first_share; !pass(share); share *= growth) {
-      if (detail::is_interrupted(prover_.limits()) || prover_.nodes() >= node_limit()) return false;
-    }
-    return true;
+    bool complete = false;
+    const std::optional<Limits> reserve = detail::prove_with_reserve(
+        prover_, [&] { return complete = passes(); }, [&] { return !open_moves().empty(); });
+    if (reserve) guess(*reserve);
+    return complete;
   }
 
   void fill_in() {
@@ -57,6 +60,41 @@ class Reviewer {
  private:
   [[nodiscard]] std::uint64_t node_limit() const {
     return prover_.limits().nodes.value_or(unlimited);
+  }
+
+  bool passes() {
+    for (std::uint64_t share = first_share; !pass(share); share *= growth) {
+      if (detail::is_interrupted(prover_.limits()) || prover_.nodes() >= node_limit()) return false;
+    }
+    return true;
+  }
+
+  /// The indices of those that need a guess.
+  std::vector<std::size_t> open_moves() {
+    std::vector<std::size_t> open;
+    for (std::size_t index = game_.moves.size(); index-- > 0;) {
+      const Driver& driver = catch_up(index);
+      if (!proven_verdict(driver, game_.moves[index].column) &&
+          detail::Estimates::are_needed(driver.move_ranges())) {
+        open.push_back(index);
+      }
+    }
+    return open;
+  }
+
+  /// The moves share the limits equally.
+  void guess(const Limits& limits) {
+    const std::vector<std::size_t> open = open_moves();
+    Limits share = limits;
+    share.nodes = limits.nodes.value() / open.size();
+    for (auto left = std::ssize(open); const std::size_t index : open) {
+      const auto now = std::chrono::steady_clock::now();
+      if (limits.deadline) share.deadline = now + (std::max(now, *limits.deadline) - now) / left--;
+      BoardMoveReview& move = game_.moves[index];
+      const detail::Estimates estimates(prover_, move.board, drivers_[index].move_ranges(), share);
+      const int best = estimates.suggested_move();
+      move.guess = {estimates.expected(move.column), best, estimates.expected(best)};
+    }
   }
 
   /// The driver before a move, told what is known of the position after it.
@@ -128,6 +166,7 @@ void count(const BoardMoveReview& move, PlayerReview& player) {
   ++*(move.verdict ? counters.at(static_cast<std::size_t>(*move.verdict)) : &player.unproven);
   ++player.moves;
   if (move.verdict && move.at_stake == true) ++player.at_stake;
+  if (move.guess && move.guess->likely_mistake()) ++player.likely_mistakes;
 }
 
 std::optional<int> turning_point_of(const std::vector<BoardMoveReview>& moves) {

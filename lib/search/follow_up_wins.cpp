@@ -4,13 +4,13 @@
 
 namespace claimeven::detail {
 
-std::optional<int> sure_win(const Board& board) {
-  return with_geometry(board.rules(), [&](const auto& g) {
+bool has_plain_win(const Board& board) {
+  const auto wins = [&](const auto& g) {
     const Node node = make_node(g, Unchecked::stones(board));
     const portable::Children children(g, node);
-    const Proof sure = portable::SureMoveFinder(children, 1).find();
-    return sure.bound > 0 ? std::optional(column_of(g, sure.move)) : std::nullopt;
-  });
+    return children.unstoppable() != 0 || portable::SureMoveFinder(children, 1).find().bound > 0;
+  };
+  return with_geometry(board.rules(), wins);
 }
 
 WideBitboard deciding_threats(const Board& board) {

@@ -8,9 +8,9 @@ std::unique_ptr<Engine> make_engine(const Rules& rules, std::size_t table_bytes,
   return with_family(rules, [&]<class G>(const G& g, auto family) -> std::unique_ptr<Engine> {
     if (kernels.*family == nullptr) {
       return std::make_unique<FamilyEngine<AnyGeometry>>(geometry_of(rules), kernels.any,
-                                                         table_bytes);
+                                                         kernels.layers, table_bytes);
     }
-    return std::make_unique<FamilyEngine<G>>(g, kernels.*family, table_bytes);
+    return std::make_unique<FamilyEngine<G>>(g, kernels.*family, kernels.layers, table_bytes);
   });
 }
 

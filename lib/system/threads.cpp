@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <atomic>
+#include <condition_variable>
 #include <cstdlib>
 #include <exception>
 #include <limits>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -64,25 +66,66 @@ int available_cores() {
   return threads ? *threads : allowed_cores();
 }
 
-// No OpenMP here: its runtimes end the process when they cannot start a thread.
-void run_on_threads(int threads, const std::function<void(int)>& body) {
-  if (threads <= 1) return body(0);
-  FirstFailure failure;
-  const auto run = [&](int member) { failure.guard([&] { body(member); }); };
-  const std::vector<int> cores = cores_of_openmp();
+struct Crew::State {
+  void serve(int member) {
+    std::unique_lock lock(mutex);
+    for (std::uint64_t done = 0;; ++done) {
+      posted.wait(lock, [&] { return jobs > done; });
+      if (job == nullptr) return;
+      lock.unlock();
+      (*job)(member);
+      lock.lock();
+      if (--busy == 0) finished.notify_one();
+    }
+  }
+
+  /// Null sends the helpers home.
+  void post(const std::function<void(int)>* next) {
+    {
+      const std::lock_guard lock(mutex);
+      job = next;
+      ++jobs;
+      busy = helpers.size();
+    }
+    posted.notify_all();
+  }
+
+  std::mutex mutex;
+  std::condition_variable posted;
+  std::condition_variable finished;
+  const std::function<void(int)>* job = nullptr;
+  std::uint64_t jobs = 0;
+  std::size_t busy = 0;
+  std::vector<int> cores = cores_of_openmp();
   std::vector<std::thread> helpers;
+};
+
+// No OpenMP here: its runtimes end the process when they cannot start a thread.
+Crew::Crew(int threads) : state_(std::make_unique<State>()) {
   FirstFailure no_more_threads;
   no_more_threads.guard([&] {
     const int last = helpers_with_room(threads - 1);
     for (int member = 1; member <= last; ++member) {
-      helpers.emplace_back([&, member] {
-        run_on_any_of(cores);
-        run(member);
+      state_->helpers.emplace_back([&state = *state_, member] {
+        run_on_any_of(state.cores);
+        state.serve(member);
       });
     }
   });
-  run(0);
-  for (std::thread& helper : helpers) helper.join();
+}
+
+Crew::~Crew() {
+  state_->post(nullptr);
+  for (std::thread& helper : state_->helpers) helper.join();
+}
+
+void Crew::run(const std::function<void(int)>& body) {
+  FirstFailure failure;
+  const std::function<void(int)> job = [&](int member) { failure.guard([&] { body(member); }); };
+  state_->post(&job);
+  job(0);
+  std::unique_lock lock(state_->mutex);
+  state_->finished.wait(lock, [&] { return state_->busy == 0; });
   failure.rethrow();
 }
 

@@ -20,6 +20,9 @@ def steady(arguments, output):
         if arguments[0] == "puzzles":  # A later release may give other puzzles, with the same keys.
             return {key: type(value)() for key, value in report.items()}
         return report
+    if "--level" in arguments and arguments[arguments.index("--level") + 1] != "10":
+        # Each release's docs say that a later one may choose differently.
+        return re.sub(r"(?m) [1-9a-p] (un)?proven \d+$", " COLUMN PROOF TIME", output).split("\n")
     if "--stats" in arguments:
         output = re.sub(r"(?m) \d+ \d+$", " NODES TIME", output)
     return re.sub(r"(?m)proven \d+$", "proven TIME", output).split("\n")

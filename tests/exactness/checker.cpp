@@ -39,7 +39,7 @@ class SpreadEngine : public FamilyEngine<G> {
  public:
   /// The table is tiny, so that entries are overwritten all the time.
   SpreadEngine(const G& geometry, Kernel<G> kernel)
-      : FamilyEngine<G>(geometry, kernel, 16 << 10), g_(geometry) {}
+      : FamilyEngine<G>(geometry, kernel, network::portable_layers, 16 << 10), g_(geometry) {}
 
   std::optional<ColumnProof> search(const Question& question, Prover& prover, int member,
                                     ThreadTables& tables, std::uint64_t allowance) override {

@@ -1,5 +1,5 @@
 add_custom_target(fuzzers)
-foreach(name moves diagram grid reader row position_file book journal checkpoint proof)
+foreach(name moves diagram grid reader row position_file book strategy journal checkpoint proof)
   add_executable(fuzz_${name} ${name}.cpp)
   claimeven_configure(fuzz_${name})
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

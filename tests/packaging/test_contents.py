@@ -57,6 +57,10 @@ def test_the_wheel_is_manylinux_small_and_needs_no_other_library():
 
 def test_the_wheel_holds_the_book_and_the_weights_once():
     contents = [path.read_bytes() for path in unpacked("wheel").rglob("*") if path.is_file()]
-    for path in (ROOT / "data/opening.book", *ROOT.glob("data/*.bin")):
+    for path in (
+        ROOT / "data/opening.book",
+        *ROOT.glob("data/*.bin"),
+        *ROOT.glob("data/*.strategies"),
+    ):
         data = path.read_bytes()
         assert sum(content.count(data) for content in contents) == 1, path.name

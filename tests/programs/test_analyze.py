@@ -36,7 +36,7 @@ class Analyze(unittest.TestCase):
         self.assertEqual(
             report["columns"][0],
             {"column": 1, "score": -14, "outcome": "loss", "moves_to_end": 2, "plies_to_end": 4}
-            | {"score_bounds": {"lower": -14, "upper": -14}},
+            | {"score_bounds": {"lower": -14, "upper": -14}, "estimate": None},
         )
         self.assertEqual(report["rules"], {"columns": 7, "rows": 6, "connect": 4})
         self.assertEqual((report["first"], report["complete"]), (None, True))

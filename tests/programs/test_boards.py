@@ -84,7 +84,7 @@ class OutOfReach(unittest.TestCase):
         self.assertIn("1000000 nodes", " ".join(claimeven("help", "move").stdout.split()))
         out = claimeven("play", "--board=9x7", "--level=10", "--nodes=1000", stdin="5h").stdout
         self.assertRegex(out, r"The computer plays \d \(unproven\)")
-        self.assertRegex(out, r"Hint: column \d looks best \(unproven\)")
+        self.assertRegex(out, r"Hint: column \d looks best \(unproven, guess \d+%\)")
 
     def test_the_bounds_at_a_limit_hold_the_true_scores(self):
         truth = report_of("analyze", "4453")
@@ -108,13 +108,40 @@ class OutOfReach(unittest.TestCase):
         self.assertEqual(done.stdout.count("unproven"), 9)
         self.assertNotIn("Best", done.stdout)
 
+    def test_an_open_move_gets_a_guess_that_is_never_a_score(self):
+        arguments = ("analyze", "--board=9x7", "--nodes=100000", "55554656443234")
+        report = report_of(*arguments)
+        guesses = {
+            one["column"]: one["estimate"] for one in report["columns"] if not one["outcome"]
+        }
+        self.assertGreater(len(guesses), 4)
+        self.assertTrue(all(0 < guess < 1 for guess in guesses.values()))
+        self.assertEqual(guesses[report["suggested_move"]], max(guesses.values()))
+        for one in report["columns"]:
+            self.assertEqual(one["estimate"] is None, one["outcome"] is not None)
+            self.assertTrue(one["estimate"] is None or one["score"] is None)
+        out = claimeven(*arguments).stdout
+        self.assertRegex(out, rf"\n +{report['suggested_move']} .* guess \d+%  <- suggested\n")
+        self.assertIsNone(report_of("analyze", "4453")["suggested_move"])
+
+    def test_a_review_marks_likely_mistakes_and_gives_no_accuracy_for_unproven_moves(self):
+        arguments = ("review", "--board=9x7", "--nodes=100000", "55149516")
+        report = report_of(*arguments)
+        marked = [move for move in report["moves"][::2] if move["likely_mistake"]]
+        self.assertEqual(len(marked), report["first"]["likely_mistakes"])
+        self.assertGreater(marked[0]["best_estimate"], marked[0]["estimate"])
+        self.assertIsNone(report["first"]["accuracy"])
+        out = claimeven(*arguments).stdout
+        self.assertIn(f"move {marked[0]['number']}, X", out.split("Likely mistakes: ")[1])
+        self.assertNotIn("X: accuracy", out)
+
     def test_a_review_at_a_limit_grades_what_it_can(self):
         arguments = ("review", "--board=9x7", "--nodes=20000", "1919191")
         report = report_of(*arguments)
         verdicts = [move["verdict"] for move in report["moves"]]
         self.assertEqual((verdicts[0], verdicts[-1], report["complete"]), (None, "best", False))
         out = claimeven(*arguments).stdout
-        self.assertRegex(out, r"1\. X a1 +unproven .*\(score -\d+ to \+\d+\)")
+        self.assertRegex(out, r"1\. X a1 +unproven +guess \d+%")
         self.assertIn("The search was stopped", out)
 
 

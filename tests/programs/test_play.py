@@ -79,7 +79,7 @@ class Play(unittest.TestCase):
     def test_an_unproven_move_is_called_so_on_the_usual_board_too(self):
         out = claimeven("play", "--level=10", "--no-book", "--nodes=100", stdin="4h").stdout
         self.assertRegex(out, r"The computer plays \d \(unproven\)")
-        self.assertRegex(out, r"Hint: column \d looks best \(unproven\)")
+        self.assertRegex(out, r"Hint: column \d looks best \(unproven(, guess \d+%)?\)")
         self.assertNotIn("unproven", claimeven("play", "--level=10", stdin="4h").stdout)
 
     def test_the_computer_starts_and_undo_takes_back_both_moves(self):

@@ -1,4 +1,7 @@
+import importlib.util
 import os
+import re
+import subprocess
 import sys
 import tempfile
 import unittest
@@ -9,6 +12,15 @@ from support import BUILD, CLAIMEVEN, DATA, ROOT, first_lines, run
 
 def built(name):
     return unittest.skipUnless((BUILD / name).exists(), f"{name} is not built")
+
+
+with_torch = unittest.skipUnless(importlib.util.find_spec("torch"), "PyTorch is not installed")
+TRAIN = BUILD / "claimeven-train"
+
+
+def learn(script, *arguments):
+    path = ROOT / "tools" / "train" / script
+    return run(sys.executable, "-B", path, "--trainer", TRAIN, *arguments)
 
 
 class Tools(unittest.TestCase):
@@ -69,13 +81,14 @@ class Tools(unittest.TestCase):
         self.assertEqual(done.returncode, 0)
 
     @built("claimeven-train")
+    @with_torch
     def test_training_is_seeded_and_learns(self):
         def train(name):
             samples, weights = self.folder / f"{name}.samples", self.folder / f"{name}.bin"
             sample = ["sample", "--roots=400", "--first-ply=16", "--last-ply=20", "--rate=0.5"]
             run(BUILD / "claimeven-train", *sample, "--out", samples, check=True)
-            done = run(BUILD / "claimeven-train", "fit", samples, "--epochs=6", "--out", weights)
-            regrets = [float(line.split()[-3]) for line in done.stderr.splitlines()]
+            done = learn("fit_order.py", samples, "--epochs=6", "--out", weights)
+            regrets = [float(line.split()[-1]) for line in done.stderr.splitlines()]
             self.assertLess(regrets[-1], regrets[0])
             return weights.read_bytes()
 
@@ -88,7 +101,7 @@ class Tools(unittest.TestCase):
         def held_out(moves):
             for path in DATA.glob("*.txt"):
                 (self.folder / path.name).write_text(f"{moves} 0\n")
-            done = run(train, "fit", samples, "--hold-out", self.folder, "--out", self.folder / "x")
+            done = run(train, "examples", samples, "--hold-out", self.folder)
             return "samples held out" in done.stderr
 
         train, roots, samples = BUILD / "claimeven-train", self.folder / "roots", self.folder / "s"
@@ -124,24 +137,53 @@ class Tools(unittest.TestCase):
             run(BUILD / "claimeven-train", "sample", "--board", board, *options, "--out", path)
             return path
 
-        weights = self.folder / "weights.bin"
-        fit = [BUILD / "claimeven-train", "fit", "--out", weights, sample("9x5"), sample("10x6")]
-        run(*fit, check=True)
-        self.assertEqual(weights.stat().st_size, (DATA / "general-order.bin").stat().st_size)
-        self.assertIn("do not mix", run(*fit, sample("7x6")).stderr)
+        samples = [sample("9x5"), sample("10x6")]
+        sent = subprocess.run([TRAIN, "examples", *samples], capture_output=True, check=True).stdout
+        rows_per_parity = int(sent.split(maxsplit=3)[2])
+        self.assertEqual(2 * 32 * rows_per_parity, (DATA / "general-order.bin").stat().st_size)
+        self.assertIn("do not mix", run(TRAIN, "examples", *samples, sample("7x6")).stderr)
+
+    def self_play(self, *options, threads="1"):
+        games = self.folder / "games"
+        options += ("--weights", DATA / "network.bin", "--looks=10", "--out", games)
+        run(
+            TRAIN, "self-play", *options, env={**os.environ, "OMP_NUM_THREADS": threads}, check=True
+        )
+        return games.read_bytes()
 
     @built("claimeven-train")
-    def test_self_play_is_seeded(self):
-        def train(seed):
-            weights = self.folder / "judge.bin"
-            options = ["--board", "8x5", "4", "--games=1000", "--seed", seed, "--out", weights]
-            run(BUILD / "claimeven-train", "self-play", *options, check=True)
-            return weights.read_bytes()
+    def test_self_play_is_seeded_and_leaves_the_openings_out(self):
+        options = ("--board", "8x7", "4", "--games=40")
+        games = self.self_play(*options)
+        self.assertEqual(self.self_play(*options, threads="3"), games)
+        self.assertNotEqual(self.self_play(*options, "--seed=2"), games)
 
-        weights = train("1")
-        self.assertEqual(len(weights), (DATA / "general-judge.bin").stat().st_size)
-        self.assertEqual(train("1"), weights)
-        self.assertNotEqual(train("2"), weights)
+        for path in DATA.glob("*.txt"):
+            (self.folder / path.name).write_text("4 0\n")
+        (self.folder / "8x7-openings.txt").write_text("".join(f"{move} 0\n" for move in "1234"))
+        self.assertLess(len(self.self_play(*options, "--hold-out", self.folder)), len(games))
+
+    @built("claimeven-train")
+    @with_torch
+    def test_training_the_network_resumes(self):
+        def train(folder, generations):
+            options = ["--folder", self.folder / folder, "--book", DATA / "pocket.book"]
+            options += ["--generations", generations, "--out", self.folder / "network.bin"]
+            return learn("train_network.py", *options).stdout, (
+                self.folder / "network.bin"
+            ).read_bytes()
+
+        _, whole = train("a", 2)
+        self.assertEqual(len(whole), (DATA / "network.bin").stat().st_size)
+        (self.folder / "a" / "2.state").unlink()
+        report, resumed = train("a", 2)
+        self.assertRegex(report, "^generation 2: ")
+        self.assertEqual(resumed, whole)
+
+    @built("claimeven-arena")
+    def test_a_match_against_monte_carlo_counts_each_game(self):
+        done = run(BUILD / "claimeven-arena", "--games=2", "match", "6x5", "--ms=1")
+        self.assertEqual(sum(map(int, re.findall(r"(\d+) (?:won|drawn|lost)", done.stdout))), 2)
 
     @built("claimeven-arena")
     def test_a_short_tournament(self):

@@ -87,7 +87,7 @@ def test_bad_options_fail_when_an_agent_is_made(make, options):
 
 def test_the_kaggle_agent_reads_its_configuration():
     board = Position("1919183", rules=Rules(9, 6)).to_array("kaggle").tolist()
-    agent = agents.kaggle_agent(2)
+    agent = agents.kaggle_agent(6)
     assert agent({"board": board}, {"columns": 9, "rows": 6, "inarow": 4}) == 0
     board = Position("19191818", rules=Rules(9, 6, 5)).to_array("kaggle").tolist()
     assert agent({"board": board}, {"columns": 9, "rows": 6, "inarow": 5}) == 0

@@ -56,8 +56,8 @@ def test_it_is_the_default_and_tells_players_apart(report):
 
 
 def test_a_level_misses_nothing_that_it_can_see(report):
-    assert report.baselines["level 5"].depths["shallow"].result_keeping.rate == 1
-    assert report.baselines["level 8"].depths["medium"].result_keeping.rate == 1
+    assert report.baselines["level 8"].depths["shallow"].result_keeping.rate == 1
+    assert report.baselines["level 9"].depths["medium"].result_keeping.rate == 1
 
 
 def test_the_documented_rates(root, report):

@@ -72,6 +72,8 @@ def test_a_stopped_review_shows_what_it_has():
     assert first.score_bounds.lower < 0 < first.score_bounds.upper
     assert (last.score, last.verdict) == (47, "best")
     assert "X j1  unproven" in str(review)
+    assert 0 < first.estimate <= first.best_estimate < 1
+    assert (last.estimate, last.likely_mistake, review.accuracy[0]) == (None, False, None)
     assert "No move changed" not in str(review)
     assert len(ElementTree.fromstring(review._repr_svg_()).findall("{*}circle")) == 7
     assert pickle.loads(pickle.dumps(review)).to_dict() == review.to_dict()
@@ -87,7 +89,9 @@ def test_a_review_goes_to_json_and_to_a_data_frame(options):
     assert whole["moves"][-1]["reasons"][0]["cells"] == [[2, 0], [3, 0], [4, 0], [5, 0]]
 
     records = review.to_records()
-    assert all(isinstance(cell, str | int | None) for row in records for cell in row.values())
+    assert all(
+        isinstance(cell, str | int | float | None) for row in records for cell in row.values()
+    )
     frame = pd.DataFrame(records)
     assert frame["column"].tolist() == [3, 3, 4, 4, 2, 1, 5]
     assert frame["score_lower"].tolist() == [move.score_bounds.lower for move in review.moves]

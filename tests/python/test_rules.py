@@ -143,6 +143,10 @@ def test_an_analysis_shows_the_bounds_that_it_has():
     assert (analysis.scores, analysis.best_moves) == ([None] * 9, [])
     assert all(lower < 0 < upper for lower, upper in analysis.move_bounds)
     assert str(analysis).count("unproven") == 10
+    assert analysis.estimates[analysis.suggested_move] == max(analysis.estimates) < 1
+    assert str(analysis).count("guess") == analysis._repr_svg_().count("%?") == 9
+    assert claimeven.analyze("4453").estimates == [None] * 7
+    assert claimeven.Solver().search("", rules=Rules(9, 7), nodes=2000).estimates is None
     assert pickle.loads(pickle.dumps(analysis)) == analysis
     assert claimeven.Solver().best_line("", rules=Rules(9, 7), time_limit=0) is None
 
@@ -172,4 +176,6 @@ def test_any_board_draws_itself():
     assert [index for index, one in enumerate(circles) if one.get("stroke")] == [50, 51, 52, 53, 54]
     picture = drawn(claimeven.analyze("", rules=rules, nodes=100))
     assert len(picture.findall("{*}circle")) == 55
-    assert {"a", "k", "?"} <= {text.text for text in picture.findall("{*}text")}
+    texts = [text.text for text in picture.findall("{*}text")]
+    assert {"a", "k"} <= set(texts)
+    assert sum(text.endswith("%?") for text in texts) == 11

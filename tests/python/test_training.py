@@ -108,7 +108,8 @@ def test_games_that_share_their_openings_leak_nothing():
 
 
 def test_a_single_game_is_for_training(logged):
-    train, test = claimeven.training_set(one for one, number in logged.items() if number == 0)
+    first = min(logged.values())
+    train, test = claimeven.training_set(one for one, number in logged.items() if number == first)
     assert len(train) > len(test) == 0
 
 

@@ -13,7 +13,7 @@ from pages import (
 )
 from playwright.sync_api import expect
 
-BOUNDS = r"from \u2212\d+ to \+\d+"
+GUESS = r"at a guess, its chances are \d+%"
 
 
 def test_what_is_unproven_on_a_large_board_says_so_on_a_phone(page):
@@ -22,20 +22,21 @@ def test_what_is_unproven_on_a_large_board_says_so_on_a_phone(page):
     expect_board(page, 10, 10)
     expect_text(page, "#budget", "2 s")
     page.click("#analysis")
-    expect_text(page, "#caveat", re.compile(f"Analysis unproven after 2 s: .* is {BOUNDS}"))
-    expect(page.locator(".result").first).to_have_text(re.compile(r"\?\s≥\u2212\d+\s≤\+\d+"))
-    expect(column(page, 10)).to_have_accessible_name(re.compile(f"unproven, with a score {BOUNDS}"))
+    expect_text(page, "#caveat", "Analysis stopped after 2 s. A guess")
+    expect(page.locator(".result").first).to_have_text(re.compile(r"^Guess\s\d+%$"))
+    expect(page.locator(".result.top")).to_have_count(1)
+    expect(column(page, 10)).to_have_accessible_name(re.compile(f"unproven: {GUESS}"))
     assert fits_a_phone(page)
     page.click("#analysis")
     page.keyboard.press("0")
-    expect_text(page, "#caveat", re.compile(f"move is unproven: its score is {BOUNDS}"))
+    expect_text(page, "#caveat", "move is unproven.")
     expect(column(page, 10)).to_have_accessible_name(re.compile("From the bottom: Yellow"))
     page.click("#hint-ask")
-    expect_text(page, "#hint", re.compile(f"unproven: its score is {BOUNDS}"))
+    expect_text(page, "#hint", re.compile(f"unproven: {GUESS}"))
     assert len(marks(page)) == 1
 
 
-def test_five_in_a_line_and_a_review_with_bounds(page):
+def test_five_in_a_line_and_a_review_with_guesses(page):
     page.select_option("#mode", "two")
     page.select_option("#game-size", "9x6")
     page.select_option("#game-connect", "5")
@@ -50,8 +51,10 @@ def test_five_in_a_line_and_a_review_with_bounds(page):
     page.click("#step-back")
     expect_text(page, "#review-move", "misses the block at e1")
     page.locator("#chart").click(position={"x": 3, "y": 50})
-    expect_text(page, "#review-move", re.compile(f"1. Yellow a1 is unproven.Its score is {BOUNDS}"))
-    assert page.locator("#chart .band").count() > 0
+    expect_text(page, "#review-move", re.compile(f"1. Yellow a1 is .*unproven.No proof .*{GUESS}"))
+    expect_text(page, "#review-summary", re.compile(r"Yellow: \d likely mistake"))
+    expect(page.locator("#review-summary")).not_to_contain_text("%")
+    assert page.locator("#chart .guess").get_attribute("d")
 
 
 def test_a_small_board_is_proven(page):

@@ -133,13 +133,15 @@ def test_the_widest_board_keeps_its_last_columns():
 def test_the_deepest_boards_stop_at_a_limit_with_bounds(size):
     search, move, review, stopped = in_node(
         """((options) => [
-          solver.search("", options), solver.chooseMove("", options),
+          solver.search("", { ...options, estimate: true }), solver.chooseMove("", options),
           solver.review([3, 3], options), failure(() => solver.solve("", options)),
         ])({ rules: claimeven.parseRules(data, 6), nodes: 100_000 })""",
         size,
     )
     assert search["score"]["lower"] < search["score"]["upper"]
     assert 0 < search["nodes"] <= 100_000
+    assert search["estimates"][search["suggestedMove"]] == max(search["estimates"])
+    assert 0 < review["moves"][0]["estimate"] < 1
     assert not (search["complete"] or move["proven"] or review["complete"])
     assert (review["moves"][0]["verdict"], review["players"][0]["unproven"]) == (None, 1)
     assert stopped[0] == 103

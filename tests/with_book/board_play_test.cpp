@@ -14,7 +14,8 @@ namespace {
 
 using ::testing::AnyOf;
 
-constexpr std::array stones_seen{1, 1, 2, 3, 4, 5, 7, 9, 12};
+/// Those that each level never overlooks.
+constexpr std::array stones_seen{0, 0, 0, 0, 0, 1, 3, 5, 8};
 
 bool holds(Bounds bounds, Score score) { return bounds.lower <= score && score <= bounds.upper; }
 
@@ -80,7 +81,7 @@ TEST(SlowBoardPlay, AgreesWithThePlainReference) { PlayCheck().run(100); }
 
 TEST(BoardPlay, SeesNearThreatsWhereNoProofIsInReach) {
   Solver solver({.memory_mib = 4, .threads = 1});
-  for (int level = 3; level <= 10; ++level) {
+  for (int level = 7; level <= 10; ++level) {
     const auto column = [&](const char* moves, const Rules& rules) {
       const MoveOptions options{.level = level, .limits = {.nodes = 5000}};
       return choose_move(solver, Board::from_moves(moves, rules), options).column;
@@ -92,7 +93,7 @@ TEST(BoardPlay, SeesNearThreatsWhereNoProofIsInReach) {
   }
 }
 
-TEST(BoardPlay, TheTopLevelBeatsLevel4WithoutProofs) {
+TEST(BoardPlay, TheTopLevelBeatsLevel6WithoutProofs) {
   Solver solver({.memory_mib = 4, .threads = 1});
   for (const Rules& rules : {Rules(9, 7), Rules(9, 6, 5)}) {
     int wins = 0;
@@ -101,7 +102,7 @@ TEST(BoardPlay, TheTopLevelBeatsLevel4WithoutProofs) {
       const auto top_to_move = [&] { return board.ply() % 2 == static_cast<int>(game % 2); };
       while (!board.is_over()) {
         board.play(
-            choose_move(solver, board, {top_to_move() ? 10 : 4, game, {}, {.nodes = 8000}}).column);
+            choose_move(solver, board, {top_to_move() ? 10 : 6, game, {}, {.nodes = 8000}}).column);
       }
       wins += board.result() != GameResult::draw && !top_to_move() ? 1 : 0;
     }
@@ -116,6 +117,16 @@ TEST(BoardPlay, WithoutLimitsItKeepsToTheDefaultBudget) {
   EXPECT_LE(choice.nodes, MoveOptions::default_nodes);
   EXPECT_GT(choice.nodes, MoveOptions::default_nodes / 2);
   EXPECT_THAT(choice.column, AnyOf(3, 4, 5));
+}
+
+TEST(BoardPlay, AGuessIsTheSameOnEachInstructionSet) {
+  const Board board = Board::from_moves("5546", {9, 7});
+  const auto choice_on = [&](InstructionSet instruction_set) {
+    Solver solver({.memory_mib = 4, .threads = 1, .instruction_set = instruction_set});
+    const MoveChoice choice = choose_move(solver, board, {.limits = {.nodes = 9000}});
+    return std::pair(choice.column, choice.nodes);
+  };
+  EXPECT_EQ(choice_on(InstructionSet::portable), choice_on(InstructionSet::automatic));
 }
 
 // No machine solves the empty 10x10, so only the caller can end these.

@@ -204,5 +204,23 @@ TEST(BoardReview, AStoppedReviewStillHasTheTactics) {
   EXPECT_EQ(slip.refutation.reasons.at(0).kind, ReasonKind::double_threat);
 }
 
+TEST(BoardReview, MarksLikelyMistakesAndClaimsNoAccuracyWhereMovesAreUnproven) {
+  // The first player spends three moves at the edges, while the second takes the centre.
+  const Rules rules(9, 7);
+  Solver solver({.memory_mib = 4, .threads = 1});
+  const BoardReview game = review(solver, rules, parse_game("55149516", rules), {.nodes = 100'000});
+  EXPECT_GT(game.first.unproven, 0);
+  EXPECT_EQ(game.first.accuracy(), std::nullopt);
+  EXPECT_EQ(game.first.accuracy_at_stake(), std::nullopt);
+  EXPECT_GT(game.first.likely_mistakes, 0);
+  EXPECT_FALSE(game.moves[0].guess.value().likely_mistake());
+  for (const BoardMoveReview& move : game.moves) {
+    if (!move.guess) continue;
+    EXPECT_EQ(move.verdict, std::nullopt);
+    EXPECT_LE(move.guess->estimate, move.guess->best_estimate);
+    EXPECT_TRUE(move.board.can_play(move.guess->suggested_move));
+  }
+}
+
 }  // namespace
 }  // namespace claimeven::testing

@@ -40,7 +40,7 @@ void expect_honest(const MoveChoice& choice, const Position& position, Solver& j
   EXPECT_TRUE(!choice.proven || score.outcome() == best.outcome()) << position;
 }
 
-TEST(Levels, AllTakeAWinAndFrom3UpSeeTwoStonesAhead) {
+TEST(Levels, AllTakeAWinAndFrom7UpAlwaysSeeTwoStonesAhead) {
   Solver solver;
   const auto column = [&](const char* moves, const MoveOptions& options) {
     return choose_move(solver, Position::from_moves(moves), options).column;
@@ -51,7 +51,7 @@ TEST(Levels, AllTakeAWinAndFrom3UpSeeTwoStonesAhead) {
       EXPECT_EQ(column("121212", options), 0);
       EXPECT_EQ(column("21113141657234567765432765432234567765432", options), 0);
       EXPECT_TRUE(Position::from_moves("44553").can_play(column("44553", options)));
-      if (level < 3) continue;
+      if (level < 7) continue;
       EXPECT_THAT(column("445", options), AnyOf(2, 5)) << "prevents an open three";
       for (const std::uint64_t nodes : {1000, 0}) {
         options.limits.nodes = nodes;
@@ -61,6 +61,28 @@ TEST(Levels, AllTakeAWinAndFrom3UpSeeTwoStonesAhead) {
       }
     }
   }
+}
+
+TEST(Levels, MissesFadeGradually) {
+  Solver solver;
+  std::array<int, 2> below{};
+  for (int level = 1; level <= 7; ++level) {
+    std::array<int, 2> stopped{};
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+      const auto column = [&](const char* moves) {
+        return choose_move(solver, Position::from_moves(moves), {level, seed}).column;
+      };
+      stopped[0] += column("12121") == 0 ? 1 : 0;
+      const int answer = column("445");
+      stopped[1] += answer == 2 || answer == 5 ? 1 : 0;
+    }
+    for (const int kind : {0, 1}) {
+      EXPECT_GE(stopped[kind], below[kind]) << level;
+      EXPECT_LE(stopped[kind], below[kind] + 90) << level;
+    }
+    below = stopped;
+  }
+  EXPECT_EQ(below, (std::array{200, 200}));
 }
 
 TEST(Levels, SightAgreesWithAlphaBeta) {
@@ -205,13 +227,23 @@ TEST(Variety, StrongLevelsPlayManyOpenings) {
   }
 }
 
-TEST(Variety, NoOneAnswerToALearnedLine) {
+TEST(Variety, ALineThatHasBeatenLevel9SeldomComesAgain) {
   Solver solver({.threads = 1});
-  std::set<int> answers;
-  for (std::uint64_t seed = 0; seed < 20; ++seed) {
-    answers.insert(choose_move(solver, Position::from_moves("4444"), {9, seed}).column);
+  std::vector<int> line;
+  for (Position position; position.ply() < 10; position.play(line.back())) {
+    line.push_back(choose_move(solver, position, {position.ply() % 2 == 0 ? 10 : 9}).column);
   }
-  EXPECT_GT(answers.size(), 1U);
+  int repeats = 0;
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    Position position;
+    for (const int column : line) {
+      if (position.ply() % 2 == 1 && choose_move(solver, position, {9, seed}).column != column)
+        break;
+      position.play(column);
+    }
+    repeats += position.ply() == 10 ? 1 : 0;
+  }
+  EXPECT_LE(repeats, 2);
 }
 
 TEST(Variety, TheTopLevelVariesOnlyAmongMovesThatKeepTheResult) {

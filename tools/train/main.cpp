@@ -1,10 +1,10 @@
-// claimeven-train: makes the weights in data/. scripts/train has the recipes.
+// claimeven-train: makes what the weights in data/ are fitted to. scripts/train has the recipes.
 
 #include <CLI/CLI.hpp>
 #include <fstream>
 #include <iostream>
 
-#include "fit.hpp"
+#include "examples.hpp"
 #include "held_out.hpp"
 #include "io/sets/position_list.hpp"
 #include "outcomes.hpp"
@@ -14,10 +14,11 @@
 namespace claimeven::train {
 namespace {
 
-void save_weights(const std::string& path, const std::vector<std::int8_t>& weights) {
-  std::ofstream file(path, std::ios::binary);
-  file.write(reinterpret_cast<const char*>(weights.data()), std::ssize(weights));
-  if (!file.flush()) throw std::runtime_error("cannot write " + path);
+std::vector<unsigned char> load_network(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
+  std::vector<unsigned char> weights(std::istreambuf_iterator<char>(file), {});
+  if (weights.size() != detail::network::bytes) throw std::runtime_error(path + " is no network");
+  return weights;
 }
 
 std::vector<Sample> load_all(const std::vector<std::string>& paths) {
@@ -30,12 +31,12 @@ std::vector<Sample> load_all(const std::vector<std::string>& paths) {
 }
 
 int run(int argc, char** argv) {
-  CLI::App app{"Trains the move order and the judge."};
+  CLI::App app{"Makes training data for the move orders, the judge and the network."};
   app.require_subcommand(1);
   app.option_defaults()->always_capture_default();
   std::string out;
   const auto save = [&](const std::vector<Sample>& samples) {
-    save_samples(out, samples);
+    save_records(out, samples);
     std::cerr << samples.size() << " samples\n";
   };
 
@@ -84,42 +85,45 @@ int run(int argc, char** argv) {
   outcomes->add_option("--out", out)->required();
   outcomes->callback([&] { save(draw_outcomes(judging)); });
 
-  FitOptions fitting;
   std::vector<std::string> inputs;
-  CLI::App* fit = app.add_subcommand("fit", "Fit new weights to samples");
-  fit->add_option("samples", inputs)->required()->check(CLI::ExistingFile);
-  fit->add_option("--seed", fitting.seed);
-  fit->add_option("--epochs", fitting.epochs)->check(CLI::PositiveNumber);
-  fit->add_option("--learning-rate", fitting.learning_rate)->check(CLI::PositiveNumber);
-  fit->add_flag("--outcomes", fitting.outcomes, "Fit the judge, to samples from `outcomes`");
-  fit->add_option("--out", out)->required();
-  std::vector<std::string> held_out;
-  fit->add_option("--hold-out", held_out, "A folder of the six sets, to learn nothing of")
-      ->allow_extra_args(false);
-  fit->callback([&] {
+  int epochs = 4;
+  std::uint64_t seed = 1;
+  CLI::App* examples = app.add_subcommand("examples", "Send samples to fit_order.py");
+  examples->add_option("samples", inputs)->required()->check(CLI::ExistingFile);
+  examples->add_option("--seed", seed);
+  examples->add_option("--epochs", epochs)->check(CLI::PositiveNumber);
+  std::vector<std::string> folders;
+  const auto held_out = [&] { return read_held_out({folders.begin(), folders.end()}); };
+  examples->callback([&] {
     std::vector<Sample> samples = load_all(inputs);
     const std::size_t loaded = samples.size();
-    drop_held_out(samples, {held_out.begin(), held_out.end()});
+    drop_held_out(samples, held_out());
     if (samples.size() < loaded) std::cerr << loaded - samples.size() << " samples held out\n";
-    save_weights(out, train::fit(std::move(samples), fitting, std::cerr));
+    send_examples(std::move(samples), epochs, seed, std::cout);
   });
 
   SelfPlayOptions playing;
   std::vector<std::pair<std::string, int>> boards;
-  CLI::App* self_play = app.add_subcommand("self-play", "Train the judge of all other boards");
+  std::string weights;
+  CLI::App* self_play = app.add_subcommand("self-play", "Label the network's games against itself");
   self_play->add_option("--board", boards, "A size and a line's length, such as 9x7 4")->required();
+  self_play->add_option("--weights", weights)->required();
   self_play->add_option("--seed", playing.seed);
   self_play->add_option("--games", playing.games)->check(CLI::PositiveNumber);
-  self_play->add_option("--learning-rate", playing.learning_rate)->check(CLI::PositiveNumber);
+  self_play->add_option("--looks", playing.looks, "For each move")->check(CLI::PositiveNumber);
+  self_play->add_option_function<std::string>(
+      "--book", [&](const std::string& path) { playing.book = Book::from_file(path); });
   self_play->add_option("--out", out)->required();
   self_play->callback([&] {
-    for (const auto& [size, line] : boards) {
-      if (playing.boards.emplace_back(Rules::parse(size, line)) == Rules()) {
-        throw CLI::ValidationError("7x6 has a judge of its own");
-      }
-    }
-    save_weights(out, learn_by_self_play(playing, std::cerr));
+    for (const auto& [size, line] : boards) playing.boards.push_back(Rules::parse(size, line));
+    playing.weights = load_network(weights);
+    playing.held_out = with_successors(held_out());
+    save_records(out, play_games(playing));
   });
+  for (CLI::App* command : {examples, self_play}) {
+    command->add_option("--hold-out", folders, "A folder of the six sets, to learn nothing of")
+        ->allow_extra_args(false);
+  }
 
   CLI11_PARSE(app, argc, argv);
   return 0;

@@ -136,13 +136,6 @@ std::vector<Sample> draw_samples(const SamplingOptions& options) {
   return samples;
 }
 
-void save_samples(const std::filesystem::path& path, const std::vector<Sample>& samples) {
-  std::ofstream file(path, std::ios::binary);
-  file.write(reinterpret_cast<const char*>(samples.data()),
-             static_cast<std::streamsize>(samples.size() * sizeof(Sample)));
-  if (!file.flush()) throw std::runtime_error("cannot write " + path.string());
-}
-
 std::vector<Sample> load_samples(const std::filesystem::path& path) {
   std::vector<Sample> samples(std::filesystem::file_size(path) / sizeof(Sample));
   std::ifstream file(path, std::ios::binary);

@@ -4,7 +4,9 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <fstream>
 #include <limits>
+#include <stdexcept>
 #include <vector>
 
 #include "claimeven/board.hpp"
@@ -43,7 +45,13 @@ struct SamplingOptions {
 std::vector<Sample> draw_samples(const SamplingOptions& options);
 
 /// A scratch format: the records as they lie in memory. Both throw std::runtime_error.
-void save_samples(const std::filesystem::path& path, const std::vector<Sample>& samples);
+template <class Record>
+void save_records(const std::filesystem::path& path, const std::vector<Record>& records) {
+  std::ofstream file(path, std::ios::binary);
+  file.write(reinterpret_cast<const char*>(records.data()),
+             static_cast<std::streamsize>(records.size() * sizeof(Record)));
+  if (!file.flush()) throw std::runtime_error("cannot write " + path.string());
+}
 std::vector<Sample> load_samples(const std::filesystem::path& path);
 
 }  // namespace claimeven::train

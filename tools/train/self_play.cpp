@@ -1,128 +1,169 @@
 #include "self_play.hpp"
 
-#include <cmath>
-#include <memory>
+#include <algorithm>
+#include <random>
 
 #include "claimeven/detail/rules/random_game.hpp"
 #include "claimeven/detail/solver/driver.hpp"
 #include "claimeven/detail/solver/engines.hpp"
-#include "network.hpp"
+#include "claimeven/detail/solver/guess.hpp"
+#include "jobs/parallel_loop.hpp"
 
 namespace claimeven::train {
 namespace {
 
 using namespace detail;
 
-constexpr int games_per_part = 128;
+/// The exact search gets so many nodes for each position with so few empty cells.
+constexpr std::uint64_t proving_nodes = 1500;
+constexpr int proving_empties = 28;
 
-/// One move in this many is drawn at random, as only a move that is played gets a label.
-constexpr unsigned moves_per_experiment = 7;
+/// Out of 100: how much of a position's label is the label of the position after the best move.
+constexpr int later_share = 75;
 
-/// The share of a move's label that comes from the rest of the game, and not from the next rating.
-constexpr float trace_decay = 0.7F;
+/// A result past this is all but decided, and needs fewer looks.
+constexpr int decided = certain / 100 * 98;
 
-/// From so many empty cells down, a search of so many nodes may end the game.
-constexpr int solved_empties = 22;
-constexpr std::uint64_t solving_nodes = 300;
+struct Turn {
+  Board board;
+  std::array<Guess, Rules::max_columns> guesses{};
+  int result = 0;
+  bool exact = false;
+  bool played_best = false;
+};
 
-float chance_of(float rating) { return 1 / (1 + std::exp(-rating)); }
-
-/// Plays one part of each batch.
-class Learner {
+class SelfPlay {
  public:
-  Learner(const std::vector<Rules>& boards, std::uint64_t seed) : random_(seed) {
-    for (const Rules& rules : boards) engines_.push_back(make_engine(rules, 64 << 10));
-  }
+  SelfPlay(const SelfPlayOptions& options, std::size_t game)
+      : options_(options),
+        random_(mix(mix(options.seed) + game)),
+        board_(options.boards[game % options.boards.size()]),
+        lenient_(random_() % 2 == 0) {}
 
-  /// Temporal differences: a move is worth what the opponent's best answer leaves of the win.
-  void learn_from_game(const Rows& rows, Rows& gradient) {
-    float outcome = play(rows);
-    for (; !turns_.empty(); turns_.pop_back()) {
-      const Turn& turn = turns_.back();
-      const Evaluation& evaluation = turn.evaluation;
-      const float label = 1 - outcome;
-      const float error = chance_of(evaluation.ratings[turn.move]) - label;
-      evaluation.pass_back(rows, turn.example, turn.move, error, gradient);
-      squared_errors_ += error * error;
-      ++moves_;
-      const float best = chance_of(evaluation.ratings[evaluation.top]);
-      outcome = turn.move == evaluation.top ? std::lerp(best, label, trace_decay) : best;
+  std::vector<LabelledColumn> run() {
+    const int most_plies = random_() % 4 == 0 ? board_.rules().cells() / 4 : 6;
+    for (const int column : random_game(random_, 0, most_plies, Style::careful, board_)) {
+      board_.play(column);
     }
-  }
-
-  /// Adds the positions of a game.
-  void collect(const Rows& rows, std::vector<Example>& examples) {
-    play(rows);
-    for (const Turn& turn : turns_) examples.push_back(turn.example);
-  }
-
-  /// The mean since the last call.
-  double take_squared_error() {
-    return std::exchange(squared_errors_, 0) / std::max(1.0, std::exchange(moves_, 0));
+    if (is_decided()) return {};
+    const std::unique_ptr<Engine> engine = make_engine(board_.rules(), 256 << 10);
+    GuessTree tree({engine->network().layers, options_.weights.data()}, board_);
+    while (!is_decided() && !has_plain_win(board_)) {
+      const Game<AnyGeometry> game = game_of(board_);
+      const auto safe = columns_of<BoardColumnSet>(game.g, game.safe_moves());
+      board_.play(safe.size() == 1 ? *safe.begin() : take_turn(tree, *engine, safe));
+    }
+    pass_results_back();
+    return labelled();
   }
 
  private:
-  struct Turn {
-    Turn(const Rows& rows, const Board& board)
-        : example(describe(board.rules(), Unchecked::stones(board), model::judge_target)),
-          evaluation(rows, example),
-          move(evaluation.top) {}
+  [[nodiscard]] bool is_decided() const { return range_without_search(board_).is_exact(); }
 
-    Example example;
-    Evaluation evaluation;
-    int move;
-  };
+  int take_turn(GuessTree& tree, Engine& engine, BoardColumnSet safe) {
+    Turn& turn = turns_.emplace_back(Turn{board_});
+    tree.move_root(board_);
+    const bool late = board_.rules().cells() - board_.ply() <= proving_empties;
+    ProverOptions with_book;
+    with_book.book = BookProbe(options_.book, board_.rules());
+    Prover prover(engine, with_book);
+    prover.limit_nodes(late ? proving_nodes : 0);
+    Driver driver(prover, board_);
+    turn.exact = driver.solve(/*weak=*/true);
 
-  /// Fills turns_, and gives the outcome for the side to move after them: 0, 1/2 or 1.
-  float play(const Rows& rows) {
-    Engine& engine = *engines_[random_() % engines_.size()];
-    const Rules& rules = engine.rules();
-    Board board = Board::from_columns(
-        random_game(random_, 0, rules.cells() / 6, Style::careful, Board(rules)), rules);
-    turns_.clear();
-    for (;;) {
-      const bool late = rules.cells() - board.ply() <= solved_empties;
-      Prover prover(engine, {.limits = {.nodes = late ? solving_nodes : 0}});
-      if (Driver driver(prover, board); driver.solve(true)) {
-        return driver.range().lower > 0 ? 1 : (driver.range().upper < 0 ? 0 : 0.5F);
+    for (const int column : safe) {
+      if (tree.guess(column).looks == 0) tree.look_at(column);
+    }
+    const auto best_move = [&] {
+      return *std::ranges::max_element(safe, {}, [&](int column) { return tree.trust(column); });
+    };
+    for (int look = 0; look < options_.looks && tree.look(); ++look) {
+      if (look != options_.looks / 4) continue;
+      const int result = tree.guess(best_move()).result;
+      if (turn.exact || std::max(result, certain - result) > decided) break;
+    }
+    if (turn.exact) driver.solve_moves(/*weak=*/true);
+    for (const int column : safe) tree.learn(column, driver.move_range(column));
+    for (const int column : safe) turn.guesses[column] = tree.guess(column);
+
+    const int best = best_move();
+    turn.result = turn.exact ? result_of(driver.range().lower) : turn.guesses[best].result;
+    const int column = choose(turn, safe, best);
+    turn.played_best = turn.guesses[column].result >= turn.guesses[best].result - certain / 50;
+    return column;
+  }
+
+  /// Mostly the best move. Others bring positions that the search must judge and would not play.
+  int choose(const Turn& turn, BoardColumnSet safe, int best) {
+    const std::uint64_t draw = random_() % 100;
+    const auto least = [&](const auto& cost) {
+      std::array<std::int64_t, Rules::max_columns> costs{};
+      for (const int column : safe) costs[column] = cost(turn.guesses[column].result);
+      return *std::ranges::min_element(safe, {}, [&](int column) { return costs[column]; });
+    };
+    const auto noise = [&](int most) { return static_cast<int>(random_() % most); };
+    // A game that is open again teaches more than one that is won.
+    if (lenient_ && turn.result > certain / 10 * 9 && draw < 35) {
+      return least([&](int result) { return std::abs(result - certain / 2) + noise(certain / 8); });
+    }
+    if (draw >= 96) return least([&](int /*result*/) { return noise(certain); });
+    if (draw >= 80) return least([&](int result) { return noise(certain / 4) - result; });
+    return best;
+  }
+
+  /// Temporal differences: what was found later counts, as far back as the best moves were played.
+  void pass_results_back() {
+    Player later_mover = board_.to_move();
+    int later = is_decided() ? result_of(range_without_search(board_).lower) : certain;
+    for (std::size_t index = turns_.size(); index-- > 0;) {
+      Turn& turn = turns_[index];
+      if (turn.board.to_move() != later_mover) later = certain - later;
+      if (turn.played_best && !turn.exact) {
+        turn.result += (later - turn.result) * later_share / 100;
       }
-      Turn& turn = turns_.emplace_back(rows, board);
-      if (random_() % moves_per_experiment == 0) {
-        turn.move = static_cast<int>(random_() % turn.example.size);
-      }
-      board.play(turn.example.moves[turn.move].column);
+      later = turn.result;
+      later_mover = turn.board.to_move();
     }
   }
 
+  [[nodiscard]] std::vector<LabelledColumn> labelled() const {
+    const auto narrow = [](std::int64_t number) {
+      return static_cast<std::uint16_t>(std::min<std::int64_t>(number, 65'535));
+    };
+    std::vector<LabelledColumn> columns;
+    const AnyGeometry& g = geometry_of(board_.rules());
+    for (const Turn& turn : turns_) {
+      if (options_.held_out.contains(turn.board)) continue;
+      const network::Inputs inputs = network::inputs_of(g, Unchecked::stones(turn.board));
+      const network::Inputs image = network::inputs_of(g, Unchecked::stones(turn.board.mirrored()));
+      for (int column = 0; column < g.columns; ++column) {
+        columns.push_back({inputs.of_column[column], image.of_column[g.columns - 1 - column],
+                           narrow(turn.result), narrow(turn.guesses[column].result),
+                           narrow(turn.guesses[column].looks), static_cast<std::uint8_t>(g.columns),
+                           static_cast<std::uint8_t>(turn.exact)});
+      }
+    }
+    return columns;
+  }
+
+  const SelfPlayOptions& options_;
   std::mt19937_64 random_;
-  std::vector<std::unique_ptr<Engine>> engines_;
+  Board board_;
+  bool lenient_;  ///< Whether the side that is winning gives its lead away at times.
   std::vector<Turn> turns_;
-  double squared_errors_ = 0;
-  double moves_ = 0;
 };
 
 }  // namespace
 
-std::vector<std::int8_t> learn_by_self_play(const SelfPlayOptions& options, std::ostream& log) {
-  std::mt19937_64 random(options.seed);
-  const int steps = std::max(1, options.games / (games_per_part * int{Network::batch_parts}));
-  Network network(options.boards.at(0), steps, options.learning_rate, random);
-  std::vector<Learner> learners;
-  while (learners.size() < Network::batch_parts) learners.emplace_back(options.boards, random());
-
-  for (int step = 1; step <= steps; ++step) {
-    network.learn([&](std::size_t part, Rows& gradient) {
-      for (int game = 0; game < games_per_part; ++game) {
-        learners[part].learn_from_game(network.rows(), gradient);
-      }
-    });
-    if (step * 10 % steps < 10) {
-      log << "step " << step << ": squared error " << learners[0].take_squared_error() << '\n';
-    }
+std::vector<LabelledColumn> play_games(const SelfPlayOptions& options) {
+  std::vector<std::vector<LabelledColumn>> by_game(static_cast<std::size_t>(options.games));
+  parallel_loop(by_game.size(), 0,
+                [&](std::size_t game) { by_game[game] = SelfPlay(options, game).run(); });
+  std::vector<LabelledColumn> columns;
+  for (const std::vector<LabelledColumn>& some : by_game) {
+    columns.insert(columns.end(), some.begin(), some.end());
   }
-  std::vector<Example> examples;
-  while (examples.size() < 20'000) learners[0].collect(network.rows(), examples);
-  return network.quantise(examples);
+  return columns;
 }
 
 }  // namespace claimeven::train

@@ -1,23 +1,39 @@
-// Trains the general judge. Other boards have no book to take outcomes from, so it learns from its
-// own games, whose ends are solved exactly.
+// Training data for the network, from games of its search against itself.
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <ostream>
+#include <unordered_set>
 #include <vector>
 
-#include "claimeven/rules.hpp"
+#include "claimeven/book.hpp"
+#include "claimeven/detail/network/network.hpp"
 
 namespace claimeven::train {
 
-struct SelfPlayOptions {
-  std::uint64_t seed = 1;
-  std::vector<Rules> boards;  ///< At least one, and not the standard board.
-  int games = 100'000;
-  float learning_rate = 0.01F;
+/// A position is as many of these in a row as it has columns. fit_network.py reads them as they lie
+/// in memory. Results are for the side to move, out of 65,535.
+struct LabelledColumn {
+  std::array<std::uint8_t, detail::network::planes> inputs;
+  std::array<std::uint8_t, detail::network::planes> mirrored_inputs;  ///< Of this column's image.
+  std::uint16_t position_result;
+  std::uint16_t move_result;
+  std::uint16_t looks;  ///< 0 if the move is not safe.
+  std::uint8_t columns;
+  std::uint8_t exact;  ///< Whether the position's result is proven.
 };
 
-/// The bytes of a file of weights. Writes its progress to `log`.
-std::vector<std::int8_t> learn_by_self_play(const SelfPlayOptions& options, std::ostream& log);
+struct SelfPlayOptions {
+  std::uint64_t seed = 1;
+  int games = 1000;
+  int looks = 100;            ///< For each move.
+  std::vector<Rules> boards;  ///< Games take them in turn.
+  std::vector<unsigned char> weights;
+  Book book;
+  std::unordered_set<Board> held_out;
+};
+
+/// The same for the same options, on any number of cores.
+std::vector<LabelledColumn> play_games(const SelfPlayOptions& options);
 
 }  // namespace claimeven::train

@@ -37,8 +37,10 @@ def text(x: float, y: float, words: object, colour: str = "#333333", style: str 
     return f'<text x="{x:.1f}" y="{y:.1f}" fill="{colour}" {style}>{escape(str(words))}</text>'
 
 
-def _column_heading(position: Position, column: int, bounds: "Bounds", best: bool) -> str:
-    words = _OUTCOME_WORDS[bounds.outcome]
+def _column_heading(
+    position: Position, column: int, bounds: "Bounds", best: bool, estimate: float | None
+) -> str:
+    words = _OUTCOME_WORDS[bounds.outcome] if estimate is None else f"~{estimate:.0%}?"
     if bounds.exact:
         words += f" {bounds.exact.moves_to_end(position)}"
     x, colour = _CELL * (column + 0.5), _OUTCOME_COLOURS[bounds.outcome or 0]
@@ -48,7 +50,10 @@ def _column_heading(position: Position, column: int, bounds: "Bounds", best: boo
 
 
 def board_svg(
-    position: Position, moves: Sequence["Bounds | None"] = (), best_moves: Sequence[int] = ()
+    position: Position,
+    moves: Sequence["Bounds | None"] = (),
+    best_moves: Sequence[int] = (),
+    estimates: Sequence[float | None] = (),
 ) -> str:
     columns, rows = position.rules.columns, position.rules.rows
     top, width, height = 38 if moves else 0, columns * _CELL, rows * _CELL
@@ -65,9 +70,9 @@ def board_svg(
     for column in range(columns):
         name = write_game([column], False, position.rules)
         parts.append(text(_CELL * (column + 0.5), top + height + 14, name))
-    for column, bounds in enumerate(moves):
+    for column, (bounds, estimate) in enumerate(zip(moves, estimates, strict=True)):
         if bounds is not None:
-            parts.append(_column_heading(position, column, bounds, column in best_moves))
+            parts.append(_column_heading(position, column, bounds, column in best_moves, estimate))
     return svg(width, top + height + 20, repr(position), parts)
 
 

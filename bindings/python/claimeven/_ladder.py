@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from claimeven._shares import Share
 
-LADDER = (0, 317, 457, 573, 706, 847, 939, 1005, 1088, 1254)
+LADDER = (0, 101, 233, 350, 475, 615, 739, 830, 914, 1028)
 
 # More than any level's 95% interval, and than the misfit of any pair of levels.
 _LADDER_ERROR = 25

@@ -91,6 +91,10 @@ class SearchResult:
     complete: bool
     nodes: int
 
+    # Guesses, if they were asked for. Analysis describes them.
+    estimates: list[float | None] | None = None
+    suggested_move: int | None = None
+
 
 @dataclass(frozen=True)
 class MoveChoice:
@@ -135,6 +139,17 @@ class Analysis:
         return [None if score is None else exactly(score) for score in self.scores]
 
     @property
+    def estimates(self) -> list[float | None]:
+        """A guess for each move whose outcome is not proven: from 0 for a loss to 1 for a win."""
+        found = self._unfinished and self._unfinished.estimates
+        return found or [None] * len(self.scores)
+
+    @property
+    def suggested_move(self) -> int | None:
+        """If a limit was met, the move that looks best. It is a guess."""
+        return self._unfinished.suggested_move if self._unfinished else None
+
+    @property
     def outcome(self) -> Outcome | None:
         return self.score_bounds.outcome
 
@@ -172,8 +187,10 @@ class Analysis:
             return f"{position}\n\nThe game is over: {ending}."
         mover, bounds = _drawing.MARKS[position.to_move], self.score_bounds
         verdict = f" {bounds.describe(position)}" if bounds.outcome is not None else ": unproven"
-        table = _core.score_table(position, bounds, self.move_bounds)
+        table = _core.score_table(
+            position, bounds, self.move_bounds, self.estimates, self.suggested_move
+        )
         return f"{position}\n\n{mover} to move{verdict}.\n\n{table.rstrip()}"
 
     def _repr_svg_(self) -> str:
-        return _drawing.board_svg(self.position, self.move_bounds, self.best_moves)
+        return _drawing.board_svg(self.position, self.move_bounds, self.best_moves, self.estimates)

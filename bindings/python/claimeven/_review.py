@@ -57,6 +57,8 @@ def _remark(position: Position, line: list[int], reasons: list[Reason]) -> str:
 # Those of the move, of the best line and of the refutation.
 _Reasons: TypeAlias = tuple[list[Reason], ...]
 
+_GUESSES = ("estimate", "best_estimate", "suggested_move", "likely_mistake")
+
 
 @dataclass(frozen=True)
 class MoveReview:
@@ -78,6 +80,12 @@ class MoveReview:
     at_stake: bool | None = field(default=None, compare=False)  # Some move gives the result away.
     _bounds: tuple[Bounds, ...] = field(default=(), repr=False, compare=False)
     _reasons: _Reasons = field(default=(), repr=False, compare=False)
+
+    # Guesses, for a move without a verdict: expected results from 0 for a loss to 1 for a win.
+    estimate: float | None = field(default=None, repr=False, compare=False)
+    best_estimate: float | None = field(default=None, repr=False, compare=False)
+    suggested_move: int | None = field(default=None, repr=False, compare=False)
+    likely_mistake: bool = field(default=False, repr=False, compare=False)
 
     @property
     def score_bounds(self) -> Bounds:
@@ -116,6 +124,9 @@ class MoveReview:
             remarks.append("better is " + " or ".join(cells))
         if self.best_line_reasons:
             remarks.append(_remark(position, self.best_line, self.best_line_reasons))
+        if self.likely_mistake and self.suggested_move is not None:
+            cell = cell_name(position, self.suggested_move)
+            remarks.append(f"likely a mistake: the guess for {cell} is {self.best_estimate:.0%}")
         return remarks
 
     def _to_dict(self) -> dict[str, Any]:
@@ -124,12 +135,14 @@ class MoveReview:
             "reasons better_moves best_line best_line_reasons refutation refutation_reasons"
         )
         place = {"number": self.position.ply + 1, "player": self.position.to_move}
-        return place | {name: plain(getattr(self, name)) for name in names.split()}
+        return place | {name: plain(getattr(self, name)) for name in (*names.split(), *_GUESSES)}
 
     def __str__(self) -> str:
         position = self.position
         bounds = self.score_bounds
         remarks = [_core.with_sign(bounds) if bounds.outcome is None else bounds.describe(position)]
+        if bounds.outcome is None and self.estimate is not None:
+            remarks = [f"guess {self.estimate:.0%}"]
         move = f"{_drawing.MARKS[position.to_move]} {cell_name(position, self.column)}"
         grade = self.verdict or "unproven"
         if self.severity not in (None, "none"):
@@ -142,7 +155,7 @@ class Review:
     moves: list[MoveReview]
     final_position: Position
     turning_point: int | None  # The index in `moves` of the last mistake or blunder.
-    accuracy: tuple[float | None, float | None]  # Each player's share of best moves.
+    accuracy: tuple[float | None, float | None]  # Each player's share of best moves, if proven.
     complete: bool = True  # No limit was met.
     _players: tuple[dict[str, Any], ...] = field(default=(), repr=False, compare=False)
 
@@ -225,7 +238,7 @@ def _move_review(position: Position, report: dict[str, Any]) -> MoveReview:
         best_score=best.exact,
         _bounds=(score, best),
         _reasons=tuple(reasons_of(report[name]) for name in reasons),
-        **{name: report[name] for name in same},
+        **{name: report[name] for name in same + _GUESSES},
     )
 
 

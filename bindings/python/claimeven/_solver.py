@@ -47,10 +47,15 @@ def checked_limits(time_limit: float | None, nodes: int | None) -> tuple[float |
 
 
 def _search_result(
-    score: tuple[int, int], moves: list[tuple[int, int] | None], complete: bool, nodes: int
+    score: tuple[int, int],
+    moves: list[tuple[int, int] | None],
+    complete: bool,
+    nodes: int,
+    estimates: list[float | None],
+    suggested_move: int | None,
 ) -> SearchResult:
     bounds = [None if move is None else Bounds(*move) for move in moves]
-    return SearchResult(Bounds(*score), bounds, complete, nodes)
+    return SearchResult(Bounds(*score), bounds, complete, nodes, estimates or None, suggested_move)
 
 
 class Solver:
@@ -109,10 +114,10 @@ class Solver:
         time_limit: float | None = None,
         nodes: int | None = None,
     ) -> Analysis:
-        """Each move's score, the best moves and the best line; or bounds, if a limit is met."""
+        """Each move's score, the best moves and the best line; at a limit, bounds and guesses."""
         board = as_position(position, Reading(zero_based, rules, first, bottom_first))
-        found = self._core.search(board, False, True, *checked_limits(time_limit, nodes))
-        score, moves, complete, _ = found
+        found = self._core.search(board, False, True, True, *checked_limits(time_limit, nodes))
+        score, moves, complete = found[:3]
         scores = [Score(move[0]) if move and move[0] == move[1] else None for move in moves]
         find_line: Callable[[Position], list[int] | None] = self.best_line
         if time_limit is not None or nodes is not None:
@@ -166,6 +171,7 @@ class Solver:
         *,
         weak: bool = False,
         every_move: bool = False,
+        estimate: bool = False,
         time_limit: float | None = None,
         nodes: int | None = None,
         zero_based: bool | None = None,
@@ -173,10 +179,13 @@ class Solver:
         first: First = None,
         bottom_first: bool | None = None,
     ) -> SearchResult:
-        """The bounds that can be proven within `time_limit` seconds and `nodes` nodes."""
+        """The bounds that can be proven within `time_limit` seconds and `nodes` nodes.
+
+        With `estimate`, it scores every move, and keeps a quarter of the limits for guesses.
+        """
         board = as_position(position, Reading(zero_based, rules, first, bottom_first))
-        limits = checked_limits(time_limit, nodes)
-        return _search_result(*self._core.search(board, bool(weak), bool(every_move), *limits))
+        asked = bool(weak), bool(every_move), bool(estimate)
+        return _search_result(*self._core.search(board, *asked, *checked_limits(time_limit, nodes)))
 
     def choose_move(
         self,

@@ -42,7 +42,7 @@ export const solve = (call, solver, moves, options) => call.run("_js_solve", ...
 
 /** @type {Search<import("./index.js").SearchResult>} */
 export const search = (call, solver, moves, options) =>
-  call.report("_js_search", ...task(call, solver, moves, options), options.weak ? 1 : 0, options.everyMove ? 1 : 0);
+  call.report("_js_search", ...task(call, solver, moves, options), options.weak ? 1 : 0, options.everyMove ? 1 : 0, options.estimate ? 1 : 0);
 
 /** @type {Search<import("./index.js").Analysis>} */
 export function analyze(call, solver, moves, options) {
@@ -72,7 +72,7 @@ export function review(call, solver, game, options) {
     complete,
     turningPoint,
     verdicts: [first, second].map((own) => ({ best: own.best, inaccuracy: own.inaccuracies, mistake: own.mistakes, blunder: own.blunders })),
-    players: [first, second].map(({ unproven, atStake, accuracy, accuracyAtStake }) => ({ unproven, atStake, accuracy, accuracyAtStake })),
+    players: [first, second].map(({ unproven, likelyMistakes, atStake, accuracy, accuracyAtStake }) => ({ unproven, likelyMistakes, atStake, accuracy, accuracyAtStake })),
   };
 }
 

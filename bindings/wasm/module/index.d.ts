@@ -92,6 +92,8 @@ export interface SearchOptions extends ReadOptions, Limits {
   weak?: boolean;
   /** Score each move as well as the position. */
   everyMove?: boolean;
+  /** That, and keep a quarter of the limits for guesses at the moves that stay unproven. */
+  estimate?: boolean;
 }
 
 export interface SearchResult {
@@ -102,6 +104,10 @@ export interface SearchResult {
   movesToEnd: (number | null)[];
   /** With `everyMove`, those that have the top score however the bounds turn out. */
   bestMoves: number[];
+  /** With `estimate`, a guess for each move whose outcome is not proven: from 0 for a loss to 1 for a win. */
+  estimates: (number | null)[];
+  /** With `estimate`, unless all is proven: the move that looks best. */
+  suggestedMove: number | null;
   /** All that was asked for is proven. */
   complete: boolean;
   nodes: number;
@@ -150,14 +156,22 @@ export interface MoveReview<Unproven = never> {
   /** After the move. */
   refutation: number[];
   refutationReasons: Reason[];
+  /** Guesses for a move without a verdict, as in a search: for this move, and for the suggested one. */
+  estimate: number | null;
+  bestEstimate: number | null;
+  suggestedMove: number | null;
+  /** By those guesses. */
+  likelyMistake: boolean;
 }
 
 export interface PlayerReview {
   /** The moves that a limit left without a verdict. */
   unproven: number;
+  /** Of those. */
+  likelyMistakes: number;
   /** The moves with a verdict, made where the result was at stake. */
   atStake: number;
-  /** The share of best moves among those with a verdict, from 0 to 1. */
+  /** The share of best moves, from 0 to 1. Like the next, null if a move is unproven. */
   accuracy: number | null;
   /** The share of the moves at stake that kept the result. */
   accuracyAtStake: number | null;

@@ -49,6 +49,10 @@ Json moves_to_end(Bounds score, const Board& board) {
 
 int number(int index, Numbering from) { return from == Numbering::zero_based ? index : index + 1; }
 
+Json number_if_any(std::optional<int> index, Numbering from) {
+  return index ? Json(number(*index, from)) : Json();
+}
+
 template <class Columns>
 Json numbers(const Columns& columns, Numbering from) {
   Json list = Json::array();
@@ -103,6 +107,7 @@ Json describe(const std::vector<Reason>& reasons, Numbering from) {
 }
 
 Json describe(const BoardMoveReview& move, Numbering from) {
+  const std::optional<MoveGuess>& guess = move.guess;
   return {{"number", number(move.board.ply(), from)},
           {"player", name(move.board.to_move())},
           {"column", number(move.column, from)},
@@ -119,7 +124,11 @@ Json describe(const BoardMoveReview& move, Numbering from) {
           {"severity", name_if_any(move.severity)},
           {"at_stake", if_any(move.at_stake)},
           {"score_bounds", describe(move.score)},
-          {"best_score_bounds", describe(move.best_score)}};
+          {"best_score_bounds", describe(move.best_score)},
+          {"estimate", guess ? Json(guess->estimate) : Json()},
+          {"best_estimate", guess ? Json(guess->best_estimate) : Json()},
+          {"suggested_move", guess ? Json(number(guess->suggested_move, from)) : Json()},
+          {"likely_mistake", guess && guess->likely_mistake()}};
 }
 
 Json describe(const PlayerReview& player) {
@@ -131,7 +140,8 @@ Json describe(const PlayerReview& player) {
           {"accuracy", if_any(player.accuracy())},
           {"unproven", player.unproven},
           {"at_stake", player.at_stake},
-          {"accuracy_at_stake", if_any(player.accuracy_at_stake())}};
+          {"accuracy_at_stake", if_any(player.accuracy_at_stake())},
+          {"likely_mistakes", player.likely_mistakes}};
 }
 
 Json describe(const Puzzle& puzzle, std::string_view moves, Numbering from) {
@@ -188,18 +198,22 @@ std::string to_json(const Subject& subject, Numbering from) {
 }
 
 std::string to_json(const Subject& subject, const BoardSearchResult& result, Numbering from) {
-  std::vector<std::optional<Bounds>> bounds = result.moves;
-  bounds.resize(subject.board.rules().columns());
+  ProvenAnalysis analysis = analysis_of(result);
+  analysis.moves.resize(subject.board.rules().columns());
   Json moves = Json::array();
   Json to_end = Json::array();
-  for (const std::optional<Bounds>& move : bounds) {
+  Json estimates = Json::array();
+  for (int column = 0; const std::optional<Bounds>& move : analysis.moves) {
     moves.push_back(move ? describe(*move) : Json());
     to_end.push_back(move ? moves_to_end(*move, subject.board) : Json());
+    estimates.push_back(if_any(analysis.estimate(column++)));
   }
   const Json report = {{"score", describe(result.score)},
                        {"moves", moves},
                        {"moves_to_end", to_end},
-                       {"best_moves", numbers(analysis_of(result.score, bounds).best_moves, from)},
+                       {"best_moves", numbers(analysis.best_moves, from)},
+                       {"estimates", estimates},
+                       {"suggested_move", number_if_any(analysis.suggested_move, from)},
                        {"complete", result.complete},
                        {"nodes", result.nodes}};
   return report.dump();
@@ -220,7 +234,9 @@ std::string to_json(const Subject& subject, const ProvenAnalysis& analysis, Numb
   for (int column = 0; const std::optional<Bounds>& score : analysis.moves) {
     scores.push_back(score ? exact(*score) : Json());
     if (score) {
-      columns.push_back(Json{{"column", number(column, from)}}.append(describe(*score, board)));
+      columns.push_back(Json{{"column", number(column, from)}}
+                            .append(describe(*score, board))
+                            .append({{"estimate", if_any(analysis.estimate(column))}}));
     }
     ++column;
   }
@@ -231,7 +247,8 @@ std::string to_json(const Subject& subject, const ProvenAnalysis& analysis, Numb
                  {"best_line", numbers(analysis.best_line, from)},
                  {"rules", describe(board.rules())},
                  {"first", text_if_any(subject.first)},
-                 {"complete", analysis.complete}});
+                 {"complete", analysis.complete},
+                 {"suggested_move", number_if_any(analysis.suggested_move, from)}});
   return report.dump();
 }
 
@@ -248,12 +265,11 @@ std::string to_json(const Subject& subject, const MoveChoice& choice, Numbering 
 std::string to_json(const BoardReview& review, Numbering from) {
   Json moves = Json::array();
   for (const BoardMoveReview& move : review.moves) moves.push_back(describe(move, from));
-  const std::optional<int>& turn = review.turning_point;
   const Json report = {{"result", name(review.final_board.result())},
                        {"moves", moves},
                        {"first", describe(review.first)},
                        {"second", describe(review.second)},
-                       {"turning_point", turn ? Json(number(*turn, from)) : Json()},
+                       {"turning_point", number_if_any(review.turning_point, from)},
                        {"rules", describe(review.final_board.rules())},
                        {"complete", review.complete}};
   return report.dump();

@@ -1,6 +1,7 @@
 #include "io/reports/phrases.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "claimeven/notation.hpp"
 
@@ -29,6 +30,14 @@ std::string in_words(Bounds score, const Board& board) {
          std::to_string((wins ? score.lower : score.upper).moves_to_end(board));
 }
 
+std::string in_words(Bounds score, const Board& board, std::optional<double> estimate) {
+  if (!estimate || score.outcome()) return in_words(score, board);
+  const bool wide_open = score.lower.value() < 0 && score.upper.value() > 0;
+  return (wide_open ? "" : in_words(score, board) + ", ") + "guess " + percent(*estimate);
+}
+
+std::string percent(double share) { return std::to_string(std::lround(100 * share)) + '%'; }
+
 std::string with_sign(Bounds score) {
   return with_sign(score.lower) + (score.exact() ? "" : " to " + with_sign(score.upper));
 }
@@ -55,11 +64,15 @@ std::string score_table(const Board& board, const ProvenAnalysis& analysis, cons
   for (int column = 0; const std::optional<Bounds>& score : analysis.moves) {
     const std::optional<Outcome> outcome = score ? score->outcome() : std::nullopt;
     std::string words = "full";
-    if (score) words = (outcome ? "" : "unproven: ") + in_words(*score, board);
+    if (score)
+      words = (outcome ? "" : "unproven: ") + in_words(*score, board, analysis.estimate(column));
+    const char* mark = analysis.best_moves.empty() && analysis.suggested_move == column
+                           ? "  <- suggested\n"
+                           : "\n";
     text += right_aligned(column_name(column, board.rules()), 6) +
             right_aligned(score ? with_sign(*score) : "", width) + "  " +
             (paint ? paint(words, outcome) : words) +
-            (analysis.best_moves.contains(column) ? "  <- best\n" : "\n");
+            (analysis.best_moves.contains(column) ? "  <- best\n" : mark);
     ++column;
   }
   return text;

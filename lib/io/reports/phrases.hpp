@@ -15,8 +15,14 @@ namespace claimeven::reports {
 /// "wins in 5", "wins in at most 9" or "draws or wins", of `board` or of a move on it.
 std::string in_words(Bounds score, const Board& board);
 
+/// The same, or where an estimate says more, "guess 63%" or "draws or wins, guess 63%".
+std::string in_words(Bounds score, const Board& board, std::optional<double> estimate);
+
 /// "+3", or "-2 to +7".
 std::string with_sign(Bounds score);
+
+/// "63%"
+std::string percent(double share);
 
 /// Each reason, joined by semicolons.
 std::string in_words(const std::vector<Reason>& reasons);

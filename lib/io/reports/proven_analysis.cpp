@@ -4,8 +4,13 @@
 
 namespace claimeven::reports {
 
-ProvenAnalysis analysis_of(Bounds score, const std::vector<std::optional<Bounds>>& moves) {
-  ProvenAnalysis analysis{.score = score, .moves = moves};
+ProvenAnalysis analysis_of(const BoardSearchResult& found) {
+  const Bounds score = found.score;
+  const std::vector<std::optional<Bounds>>& moves = found.moves;
+  ProvenAnalysis analysis{.score = score,
+                          .moves = moves,
+                          .estimates = found.estimates,
+                          .suggested_move = found.suggested_move};
   for (int column = 0; const std::optional<Bounds>& move : moves) {
     if (move) {
       // The move at its worst meets each other at its best, which the position's score caps.
@@ -21,9 +26,10 @@ ProvenAnalysis analysis_of(Bounds score, const std::vector<std::optional<Bounds>
   return analysis;
 }
 
-ProvenAnalysis analyze(Solver& solver, const Board& board, Limits limits) {
-  const BoardSearchResult found = solver.search(board, {.every_move = true, .limits = limits});
-  ProvenAnalysis analysis = analysis_of(found.score, found.moves);
+ProvenAnalysis analyze(Solver& solver, const Board& board, Limits limits, bool estimate) {
+  const BoardSearchResult found =
+      solver.search(board, {.every_move = true, .limits = limits, .estimate = estimate});
+  ProvenAnalysis analysis = analysis_of(found);
   analysis.complete = found.complete;
   if (!found.complete || board.is_over()) return analysis;
 

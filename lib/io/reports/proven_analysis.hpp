@@ -1,4 +1,4 @@
-// As much of an analysis as is proven within limits.
+// As much of an analysis as is proven within limits, and guesses at the rest.
 #pragma once
 
 #include <optional>
@@ -18,12 +18,20 @@ struct ProvenAnalysis {
 
   std::vector<int> best_line{};
   bool complete = false;  ///< Every score is exact, and the line is there.
+
+  // As in SearchResult. There may be fewer estimates than columns.
+  std::vector<std::optional<double>> estimates{};
+  std::optional<int> suggested_move{};
+
+  [[nodiscard]] std::optional<double> estimate(int column) const {
+    return column < std::ssize(estimates) ? estimates[column] : std::nullopt;
+  }
 };
 
-/// What follows from the bounds of a position and of its moves. It has no line.
-ProvenAnalysis analysis_of(Bounds score, const std::vector<std::optional<Bounds>>& moves);
+/// What follows from a search of every move. It has no line.
+ProvenAnalysis analysis_of(const BoardSearchResult& found);
 
 /// The limits are for the scores and the line together.
-ProvenAnalysis analyze(Solver& solver, const Board& board, Limits limits);
+ProvenAnalysis analyze(Solver& solver, const Board& board, Limits limits, bool estimate = true);
 
 }  // namespace claimeven::reports

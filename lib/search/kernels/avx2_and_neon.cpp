@@ -8,7 +8,8 @@ namespace claimeven::detail {
 
 const Kernels* avx2_kernels() {
 #if CLAIMEVEN_X86_KERNELS
-  static constexpr Kernels kernels{avx2::search, avx2::search, avx2::search, avx2::search};
+  static constexpr Kernels kernels{avx2::search, avx2::search, avx2::search, avx2::search,
+                                   network::avx2_layers};
   if (cpu_has_avx2()) return &kernels;
 #endif
   return nullptr;
@@ -16,7 +17,8 @@ const Kernels* avx2_kernels() {
 
 const Kernels* neon_kernels() {
 #if CLAIMEVEN_NEON_KERNELS
-  static constexpr Kernels kernels{neon::search, neon::search, neon::search, neon::search};
+  static constexpr Kernels kernels{neon::search, neon::search, neon::search, neon::search,
+                                   network::neon_layers};
   return &kernels;
 #else
   return nullptr;

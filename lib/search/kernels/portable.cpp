@@ -14,10 +14,11 @@ namespace baseline = portable;
 const Kernels* portable_kernels() {
 #if defined(CLAIMEVEN_CORE_ALONE) && (CLAIMEVEN_X86_KERNELS || CLAIMEVEN_NEON_KERNELS)
   // The single header must compile quickly, and few of these processors come here.
-  static constexpr Kernels kernels{baseline::search, baseline::search, nullptr, baseline::search};
+  static constexpr Kernels kernels{baseline::search, baseline::search, nullptr, baseline::search,
+                                   network::portable_layers};
 #else
   static constexpr Kernels kernels{baseline::search, baseline::search, baseline::search,
-                                   baseline::search};
+                                   baseline::search, network::portable_layers};
 #endif
   return &kernels;
 }

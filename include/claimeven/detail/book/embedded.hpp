@@ -5,7 +5,8 @@
 
 namespace claimeven::detail {
 
-/// Empty in a build without one.
+/// Both are empty in a build without one.
 std::span<const unsigned char> embedded_book();
+std::span<const unsigned char> embedded_strategies();
 
 }  // namespace claimeven::detail

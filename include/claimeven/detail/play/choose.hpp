@@ -34,8 +34,9 @@ inline MoveChoice choose_move(Solver& solver, const Board& board, MoveOptions op
   Prover prover = prover_for(solver, board.rules(), options.limits, threads);
   Driver driver(prover, board);
   driver.reported(/*every_move=*/true);
-  const Pick pick = options.level == MoveOptions::max_level ? pick_by_proof(prover, driver, options)
-                                                            : pick_by_sight(driver, options);
+  const Pick pick = options.level == MoveOptions::max_level
+                        ? pick_by_proof(prover, driver, options)
+                        : pick_by_sight(prover, driver, options);
 
   const Bounds chosen = to_bounds(pick.ranges[pick.column].value());
   MoveChoice choice{.column = pick.column, .proven = true, .score = chosen, .move_score = chosen};

@@ -1,84 +1,105 @@
 // Levels 1 to 9: exact sight for some stones ahead, and instinct beyond.
 #pragma once
 
+#include "claimeven/detail/play/line_values.hpp"
 #include "claimeven/detail/play/look_ahead.hpp"
-#include "claimeven/detail/play/move_ratings.hpp"
 #include "claimeven/detail/play/pick.hpp"
-#include "claimeven/detail/search/judge.hpp"
+#include "claimeven/detail/solver/guess.hpp"
 
 namespace claimeven::detail {
-enum class Instinct {
-  own_lines,      ///< Builds its own lines, and overlooks the opponent's.
-  both_lines,     ///< Also spoils the opponent's.
-  outcome,        ///< Guesses how the game will end.
-  outcome_twice,  ///< The mean of that guess on the board and on its mirror image.
-};
 
 struct Level {
-  SearchDepth depth;
-  Instinct instinct;
-  int blur;  ///< Moves whose values differ by less than this can look equal.
+  /// Out of 100 moves, those in which it sees the opponent's next stone, two stones, and so on.
+  std::array<int, 8> sight;
+
+  /// Out of 100 moves that see two stones, those in which it asks the network.
+  int judging;
+
+  /// It then has this many looks, beyond one for each move.
+  int looks;
+
+  /// Moves whose log-odds differ by less than this, in hundredths, can look equal.
+  int blur;
 };
 
-/// The least blur of the sharp levels in the first plies. Without it they play the same few games,
-/// and one learned line beats them for ever. Blur costs less strength this early than later.
-inline constexpr std::array opening_blur{240, 400, 370, 330, 290, 240, 190, 140, 100, 60};
-
-/// Set so that each level scores 60 to 75% against the one below, in `claimeven-arena ladder`.
+/// Set so that each level scores 60 to 80% against the one below, in `claimeven-arena ladder`.
 inline constexpr std::array<Level, 9> lower_levels{{
-    {{1, 0}, Instinct::own_lines, 16},
-    {{1, 1}, Instinct::own_lines, 24},
-    {{2, 2}, Instinct::own_lines, 20},
-    {{3, 3}, Instinct::both_lines, 38},
-    {{4, 4}, Instinct::both_lines, 18},
-    {{5, 5}, Instinct::outcome, 270},
-    {{7, 7}, Instinct::outcome_twice, 150},
-    {{9, 9}, Instinct::outcome_twice, 30},
-    {{12, 12}, Instinct::outcome_twice, 15},
+    {{15}, 0, 0, 0},
+    {{53, 18}, 0, 0, 0},
+    {{80, 45, 10}, 0, 0, 0},
+    {{93, 68, 30}, 15, 0, 400},
+    {{99, 86, 55, 20}, 45, 0, 350},
+    {{100, 96, 80, 50}, 80, 0, 280},
+    {{100, 100, 100, 80}, 100, 0, 200},
+    {{100, 100, 100, 100, 100}, 100, 8, 120},
+    {{100, 100, 100, 100, 100, 100, 100, 100}, 100, 40, 60},
 }};
 
-/// The judge sets moves about this many times as far apart as the hand-made evaluation does.
-inline constexpr int judge_sharpness = 6;
+/// The least blur in the first plies. Without it the sharp levels play the same few games, and one
+/// learned line beats them for ever. Blur costs less strength this early than later.
+inline constexpr std::array opening_blur{800, 560, 480, 420, 380, 300, 220, 160, 120, 90};
 
-inline ColumnValues two_sided_values(const Board& board) {
-  ColumnValues values = outcome_values(board);
-  const ColumnValues mirrored = outcome_values(board.mirrored());
-  for (const int column : board.legal_moves()) {
-    values[column] = (values[column] + mirrored[board.rules().columns() - 1 - column]) / 2;
+/// Moves whose line_values() differ by less than this can look equal.
+inline constexpr int line_blur = 24;
+
+struct Instinct {
+  ColumnValues values{};
+  int blur = line_blur;
+  std::uint64_t nodes = 0;
+};
+
+/// By lines, if the limits do not allow a look at each move.
+inline Instinct instinct_of_network(const Prover& prover, const Board& board, const Level& level) {
+  GuessTree tree(prover.engine().network(), board);
+  const auto may_look = [&] {
+    return prover.nodes() + tree.nodes() + tree.nodes_per_look() <=
+               prover.limits().nodes.value_or(unlimited) &&
+           !is_interrupted(prover.limits());
+  };
+  for (const int column : tree.moves()) {
+    if (!may_look()) return {line_values(board), line_blur, tree.nodes()};
+    tree.look_at(column);
   }
-  return values;
+  for (int look = 0; look < level.looks && may_look(); ++look) tree.look();
+
+  const int least_blur = board.ply() < std::ssize(opening_blur) ? opening_blur[board.ply()] : 0;
+  Instinct instinct{.blur = std::max(level.blur, least_blur), .nodes = tree.nodes()};
+  for (const int column : tree.moves()) {
+    instinct.values[column] = log_odds_of(tree.guess(column).result) * 100 / network::output_one;
+  }
+  return instinct;
 }
 
-inline ColumnValues values_by(Instinct instinct, const Board& board) {
-  if (instinct == Instinct::outcome_twice) return two_sided_values(board);
-  if (instinct == Instinct::outcome) return outcome_values(board);
-  if (instinct == Instinct::both_lines) return line_values(board);
-  return line_values(board, board.to_move());
-}
-
-inline int blur_of(const Level& level, const Board& board) {
-  const int ply = board.ply();
-  const bool in_opening =
-      level.instinct == Instinct::outcome_twice && ply < std::ssize(opening_blur);
-  const int blur = in_opening ? std::max(level.blur, opening_blur[ply]) : level.blur;
-  const bool by_hand = level.instinct >= Instinct::outcome && !has_judge(board.rules());
-  return by_hand ? blur / judge_sharpness : blur;
-}
-
-inline Pick pick_by_sight(Driver<Board>& driver, const MoveOptions& options) {
+inline Pick pick_by_sight(const Prover& prover, Driver<Board>& driver, const MoveOptions& options) {
   const Level& level =
       lower_levels.at(static_cast<std::size_t>(options.level - MoveOptions::min_level));
   const Board& board = driver.position();
-  const ForeseenScores foreseen = look_ahead(driver, level.depth);
-  const ColumnValues values = values_by(level.instinct, board);
-  const int blur = blur_of(level, board);
-  const auto impression = [&](int column) {
-    const std::uint64_t tiebreak = seeded_tiebreak(board, column, options.seed);
-    const int blurred = values[column] + static_cast<int>(tiebreak % static_cast<unsigned>(blur));
-    // Wins that are in sight are all alike.
-    return std::pair(foreseen.scores[column] > 0 ? 0 : blurred, tiebreak);
+  const auto draw = [&](int what, int limit) {
+    return static_cast<int>(seeded_tiebreak(board, what, options.seed) %
+                            static_cast<unsigned>(limit));
   };
-  return {*best_by(foreseen.best_moves(), impression).begin(), foreseen.ranges};
+  const int attention = draw(Rules::max_columns, 100);
+  const auto stones = static_cast<int>(
+      std::ranges::count_if(level.sight, [&](int moves) { return attention < moves; }));
+  const ForeseenScores foreseen = look_ahead(driver, {std::max(stones, 1), stones});
+
+  // The network knows of near threats, so a player who overlooks those may not ask it.
+  Instinct instinct;
+  if (stones < 2) {
+    instinct.values = line_values(board, board.to_move());
+  } else if (draw(Rules::max_columns + 1, 100) < level.judging &&
+             !range_without_search(board).is_exact()) {
+    instinct = instinct_of_network(prover, board, level);
+  } else {
+    instinct.values = line_values(board);
+  }
+  const auto impression = [&](int column) {
+    const int blurred = instinct.values[column] + draw(column, instinct.blur);
+    // Wins that are in sight are all alike.
+    return std::pair(foreseen.scores[column] > 0 ? 0 : blurred,
+                     seeded_tiebreak(board, column, options.seed));
+  };
+  return {*best_by(foreseen.best_moves(), impression).begin(), foreseen.ranges, instinct.nodes};
 }
 
 }  // namespace claimeven::detail

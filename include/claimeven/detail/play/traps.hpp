@@ -3,14 +3,12 @@
 
 #include <optional>
 
+#include "claimeven/detail/network/chance.hpp"
+#include "claimeven/detail/play/line_values.hpp"
 #include "claimeven/detail/play/look_ahead.hpp"
-#include "claimeven/detail/play/move_ratings.hpp"
 #include "claimeven/detail/solver/driver.hpp"
 
 namespace claimeven::detail {
-
-/// Chances are whole numbers out of this, so that every machine picks the same move.
-inline constexpr int certain = 1 << 16;
 
 /// The opponents that are imagined see this many stones ahead. The first does not block.
 inline constexpr std::array<SearchDepth, 4> imagined_depths{{{1, 0}, {1, 1}, {3, 3}, {5, 5}}};

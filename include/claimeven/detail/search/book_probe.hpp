@@ -2,6 +2,7 @@
 #pragma once
 
 #include "claimeven/book.hpp"
+#include "claimeven/detail/book/strategy_move.hpp"
 #include "claimeven/detail/rules/scores.hpp"
 
 namespace claimeven::detail {
@@ -25,6 +26,11 @@ class BookProbe {
     CLAIMEVEN_ASSERT(!empty() && book_->rules() == rules);
     const std::optional<Score> score = book_->find(Unchecked::board(rules, stones));
     return score ? Range{score->value(), score->value()} : Range{};
+  }
+
+  /// It may have one even if it is empty of scores.
+  [[nodiscard]] std::optional<StrategyMove> strategy_move(const Board& board) const {
+    return book_ == nullptr ? std::nullopt : detail::strategy_move(*book_, board);
   }
 
  private:

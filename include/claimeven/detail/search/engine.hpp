@@ -11,6 +11,7 @@
 #include <thread>
 #include <vector>
 
+#include "claimeven/detail/network/network.hpp"
 #include "claimeven/detail/rules/bitboard.hpp"
 #include "claimeven/rules.hpp"
 
@@ -60,10 +61,11 @@ class Engine {
     std::unique_ptr<ThreadTables> tables_;
   };
 
-  explicit Engine(const Rules& rules) : rules_(rules) {}
+  Engine(const Rules& rules, network::Layers layers) : rules_(rules), network_{layers} {}
   virtual ~Engine() = default;
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const network::Network& network() const { return network_; }
 
   /// The part of one member of the prover's team, which first checks in after `allowance` nodes.
   /// None if the prover stopped it.
@@ -84,6 +86,7 @@ class Engine {
   virtual void clear_shared_table() = 0;
 
   Rules rules_;
+  network::Network network_;
   std::mutex mutex_;
   std::vector<std::unique_ptr<ThreadTables>> idle_;
   std::size_t tables_made_ = 0;  ///< As many as there have been threads at work at once.

@@ -10,8 +10,8 @@ namespace claimeven::detail {
 template <class G>
 class FamilyEngine : public Engine {
  public:
-  FamilyEngine(const G& geometry, Kernel<G> kernel, std::size_t table_bytes)
-      : Engine(geometry.rules), g(geometry), kernel_(kernel), table_(table_bytes) {
+  FamilyEngine(const G& geometry, Kernel<G> kernel, network::Layers layers, std::size_t table_bytes)
+      : Engine(geometry.rules, layers), g(geometry), kernel_(kernel), table_(table_bytes) {
     CLAIMEVEN_ASSERT(kernel != nullptr);
   }
 

@@ -72,10 +72,8 @@ inline constexpr int first_output_row = goals.end();
 inline constexpr int rows_per_parity = first_output_row + model::goals;
 inline constexpr std::size_t bytes = std::size_t{2} * rows_per_parity * model::width;
 
-/// data/general-order.bin and data/general-judge.bin, embedded. See model.hpp.
+/// data/general-order.bin, embedded. See model.hpp.
 alignas(64) extern const unsigned char order_weights[];  // NOLINT(*-avoid-c-arrays)
 extern const std::size_t order_weights_size;
-alignas(64) extern const unsigned char judging_weights[];  // NOLINT(*-avoid-c-arrays)
-extern const std::size_t judging_weights_size;
 
 }  // namespace claimeven::detail::general_model

@@ -1,6 +1,7 @@
 // The builds of the search. lib/search/kernels/ instantiates them.
 #pragma once
 
+#include "claimeven/detail/network/network.hpp"
 #include "claimeven/detail/search/worker.hpp"
 
 namespace claimeven::detail {
@@ -10,6 +11,7 @@ struct Kernels {
   Kernel<NarrowGeometry> narrow;
   Kernel<WideGeometry> wide;  ///< If null, `any` serves, by the same nodes.
   Kernel<AnyGeometry> any;
+  network::Layers layers;
 };
 
 /// Calls `body(g, member)` with the geometry of the board's family, and that family's kernel.

@@ -72,6 +72,12 @@ class Prover {
     stopped_.store(false, std::memory_order_relaxed);
   }
 
+  /// Replaces all limits, likewise.
+  void set_limits(const Limits& limits) {
+    options_.limits = limits;
+    limit_nodes(limits.nodes.value_or(unlimited));
+  }
+
   /// As if it were new. That saves a batch the lock that borrowing tables takes.
   void start_over() {
     nodes_.store(0, std::memory_order_relaxed);
@@ -149,7 +155,8 @@ class Prover {
     Team team(options_.threads);
     team_ = &team;
     std::optional<ColumnProof> result;
-    run_on_threads(options_.threads, [&](int member) {
+    if (!crew_) crew_.emplace(options_.threads);
+    crew_->run([&](int member) {
       try {
         const std::optional<ColumnProof> proof =
             member == 0 ? work(question, 0, tables_.tables())
@@ -180,6 +187,7 @@ class Prover {
   Clock::time_point start_ = Clock::now();
   Clock::time_point last_report_ = start_;
 
+  std::optional<Crew> crew_;  ///< From the first search that needs a team.
   Team* team_ = nullptr;
   std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<bool> stopped_ = false;   ///< A limit was met.

@@ -85,8 +85,13 @@ inline constexpr int row_weight = 50;
 /// under 1% of the nodes.
 inline constexpr int judge_stones = 13;
 
-/// There, on boards other than 7x6, an answer on top of the last move gains this much. It leads to
-/// the same positions whichever column comes first.
+/// On other boards the network takes its place, from this many stones. A factor of e in its odds
+/// between moves adds this much to a rating.
+inline constexpr int network_stones = 16;
+inline constexpr int network_weight = 500;
+
+/// From judge_stones, on boards other than 7x6, an answer on top of the last move gains this much.
+/// It leads to the same positions whichever column comes first.
 inline constexpr int on_top_weight = 600;
 
 /// A move's merit averages over about 2^4 cut-offs.

@@ -64,6 +64,10 @@ class Worker {
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
   [[nodiscard]] std::uint64_t unreported_nodes() const { return nodes_ - reported_; }
 
+  [[nodiscard]] CLAIMEVEN_NOINLINE network::Judgement judge(const Node<G>& node) const {
+    return prover_.engine().network().judge(geometry_of(geometry_.rules), {node.mover, node.other});
+  }
+
   CLAIMEVEN_INLINE void count_node() { ++nodes_; }
 
   /// Whether the search may enter another node. If not, it is now unwinding.

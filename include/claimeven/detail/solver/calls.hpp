@@ -12,6 +12,7 @@
 #include "claimeven/detail/solver/best_moves.hpp"
 #include "claimeven/detail/solver/driver.hpp"
 #include "claimeven/detail/solver/engines.hpp"
+#include "claimeven/detail/solver/estimates.hpp"
 #include "claimeven/detail/system/in_order.hpp"
 #include "claimeven/solver.hpp"
 
@@ -20,7 +21,7 @@ namespace claimeven {
 template <class P>
 BasicSearchResult<P> Solver::search(const P& position, const SearchOptions& options) {
   detail::Prover prover = detail::prover_for(*this, position.rules(), options.limits);
-  return detail::Driver(prover, position).search(options);
+  return detail::search_as_asked(prover, position, options);
 }
 
 template <class P>
@@ -79,7 +80,7 @@ void Solver::search_each(std::span<const P> positions, const SearchOptions& opti
           detail::engine_for(*this, rules),
           detail::prover_options(*this, rules, limits, threads_each));
     }
-    return detail::Driver(*prover, positions[index]).search(options);
+    return detail::search_as_asked(*prover, positions[index], options);
   });
 }
 

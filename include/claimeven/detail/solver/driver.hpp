@@ -66,6 +66,18 @@ class Driver {
     return result;
   }
 
+  /// Writes the bounds into a result: those of the moves too, if they are wanted and it has room.
+  template <class Shape>
+  void describe(BasicSearchResult<Shape>& result, bool every_move) const {
+    result.score = to_bounds(range_);
+    if (!every_move) return;
+    const int columns = position_.rules().columns();
+    if constexpr (std::is_same_v<Shape, Board>) result.moves.resize(columns);
+    if (columns > std::ssize(result.moves)) return;
+    for (const int column : position_.legal_moves())
+      result.moves[column] = to_bounds(move_range(column));
+  }
+
   /// Takes note of what has been proven of a legal move.
   void assume_move(int column, Range proven) {
     Range& range = move_ranges_[column];
@@ -73,6 +85,17 @@ class Driver {
     range_ = range_ & Range{range.lower, infinity};
     if (position_ == position_.mirrored())
       move_ranges_[position_.rules().columns() - 1 - column] = range;
+  }
+
+  /// Gives the move of the book's strategy, if there is one, and takes note of its bound.
+  std::optional<int> follow_strategy() {
+    const std::optional<StrategyMove> move = prover_.book().strategy_move(Board(position_));
+    if (!move) return std::nullopt;
+    if (move_range(move->column).upper < move->target) {
+      throw BookError(ErrorCode::book_damaged, "the strategy holds a wrong move");
+    }
+    assume_move(move->column, {move->target, infinity});
+    return move->column;
   }
 
   bool solve(bool weak = false) {
@@ -150,18 +173,6 @@ class Driver {
 
  private:
   [[nodiscard]] int empty_cells() const { return position_.rules().cells() - position_.ply(); }
-
-  /// Writes the bounds into a result: those of the moves too, if they are wanted and it has room.
-  template <class Shape>
-  void describe(BasicSearchResult<Shape>& result, bool every_move) const {
-    result.score = to_bounds(range_);
-    if (!every_move) return;
-    const int columns = position_.rules().columns();
-    if constexpr (std::is_same_v<Shape, Board>) result.moves.resize(columns);
-    if (columns > std::ssize(result.moves)) return;
-    for (const int column : position_.legal_moves())
-      result.moves[column] = to_bounds(move_range(column));
-  }
 
   [[nodiscard]] Range from_book(const P& position) const {
     if (prover_.book().empty()) return {};

@@ -83,6 +83,7 @@ CLAIMEVEN_INLINE Proof<G> search_children(Worker<G>& worker, AnyTable& table,
 
   // 8. Search the rest, the most promising first. Once the first has failed, all will probably be
   //    needed, so a team splits up: a child that a teammate is in goes to the back of the queue.
+  order.consult_network(worker, open, target);
   MoveQueue queue = order.queue(open, worker.history());
   WordOf<G> failed = 0;
   const bool shared = Early && worker.in_team() && g.cells - node.ply >= tuning::share_empties;

@@ -1,7 +1,8 @@
 // The order of moves. It decides how long a search takes, and never what it finds.
 
 /// Ranks a node's children by their threats and their place; by their recent success; by the model
-/// if the node is early; and by the judge if its subtree is large.
+/// if the node is early; and if its subtree is large, by the judge on 7x6 and the network
+/// elsewhere.
 template <class G, bool Early>
 class MoveOrder {
  public:
@@ -22,7 +23,28 @@ class MoveOrder {
       }
       using Sum = std::conditional_t<is_standard<G>, RowSum, ExactRowSum>;
       rate_by_model<Sum>(order_weights<G>, children_, keys, target, ratings_);
-      rate_by_model<Sum>(judge_weights<G>, children_, keys, model::judge_target, ratings_);
+      if constexpr (is_standard<G>) {
+        rate_by_model(model::judge_weights, children_, keys, model::judge_target, ratings_);
+      }
+    }
+  }
+
+  /// The network takes as long as dozens of nodes, so it waits until the table has left a choice.
+  CLAIMEVEN_INLINE void consult_network([[maybe_unused]] const Worker<G>& worker,
+                                        [[maybe_unused]] unsigned open,
+                                        [[maybe_unused]] int target) {
+    if constexpr (by_model && !is_standard<G>) {
+      const G& g = children_.geometry();
+      const Node<G>& node = children_.parent();
+      if (!judged_ || (open & (open - 1)) == 0 ||
+          stones_allowed(g.cells, node.ply, target) < tuning::network_stones) {
+        return;
+      }
+      const network::Judgement judgement = worker.judge(node);
+      for (int child = 0; child < children_.size(); ++child) {
+        ratings_[child] += judgement.moves[column_of(g, children_.move(child))] *
+                           tuning::network_weight / network::output_one;
+      }
     }
   }
 
@@ -57,7 +79,7 @@ class MoveOrder {
   }
 
   /// The judge of 7x6 replaces the history, which differs between threads, so that a team agrees on
-  /// which large subtree to prove. The other judge is too weak to go without.
+  /// which large subtree to prove. On other boards the history still saves nodes.
   [[nodiscard]] CLAIMEVEN_INLINE int bonus_beside_judge(WordOf<G> move,
                                                         const History<G>& history) const {
     if constexpr (is_standard<G>) return 0;

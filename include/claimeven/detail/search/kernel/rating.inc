@@ -1,5 +1,5 @@
 // The learned models. The order predicts the move that reaches the target with the least work, and
-// the judge the move that wins.
+// the judge of 7x6 the move that wins.
 
 /// The hidden layer: a sum of rows. They go by turns into two halves, which are small enough to add
 /// in bytes. A half seldom wraps round, and one that does only misplaces a move.
@@ -62,9 +62,6 @@ using Ratings = std::array<int, G::max_columns>;
 template <class G>
 inline constexpr const unsigned char* order_weights =
     is_standard<G> ? model::weights : general_model::order_weights;
-template <class G>
-inline constexpr const unsigned char* judge_weights =
-    is_standard<G> ? model::judge_weights : general_model::judging_weights;
 
 /// Adds the outputs of the model with these weights to `ratings`.
 template <class Sum = RowSum, class G>

@@ -1,11 +1,8 @@
-// How good moves look without any search. The higher, the better.
+// How good moves look to a player who counts lines. The higher, the better.
 #pragma once
 
 #include <array>
 
-#include "claimeven/detail/play/evaluation.hpp"
-#include "claimeven/detail/search/judge.hpp"
-#include "claimeven/detail/solver/quick_range.hpp"
 #include "claimeven/position.hpp"
 
 namespace claimeven::detail {
@@ -38,34 +35,6 @@ inline ColumnValues line_values(const Board& board) {
   ColumnValues values = line_values(board, Player::first);
   const ColumnValues second = line_values(board, Player::second);
   for (const int column : board.legal_moves()) values[column] += second[column];
-  return values;
-}
-
-/// As judge_moves(), for any board: by the judge where there is one, and otherwise by evaluate().
-inline ColumnValues rate_moves(const Board& board) {
-  if (has_judge(board.rules())) return judge_moves(board);
-  const Game<AnyGeometry> game = game_of(board);
-  // A move's own stone flatters it, so it is rated halfway between the two sides' turns.
-  const int before = -evaluate(game);
-  ColumnValues ratings{};
-  int best = -infinity * evaluation_unit;
-  const auto safe_moves = columns_of<BoardColumnSet>(game.g, game.safe_moves());
-  for (const int column : safe_moves) {
-    ratings[column] = evaluate(game.after(column));
-    best = std::max(best, ratings[column]);
-  }
-  for (const int column : safe_moves) {
-    ratings[column] = (ratings[column] - (best - before) / 2) * judge_unit / evaluation_unit;
-  }
-  return ratings;
-}
-
-/// The same ratings, on which 100 is a factor of e in the odds. They say nothing of moves that win
-/// or lose at once.
-inline ColumnValues outcome_values(const Board& board) {
-  if (is_settled(range_without_search(board), false)) return {};
-  ColumnValues values = rate_moves(board);
-  for (int& value : values) value = 100 * value / judge_unit;
   return values;
 }
 
