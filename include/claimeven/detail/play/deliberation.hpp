@@ -98,7 +98,10 @@ class Deliberation {
 
   void guess_within(std::uint64_t nodes) {
     GuessTree& tree = tree_.value();
-    for (const int column : tree.moves()) tree.learn(column, driver_.move_range(column));
+    for (const int column : tree.moves()) {
+      // To learn of a move can take a look.
+      if (may_spend(tree.nodes_per_look())) tree.learn(column, driver_.move_range(column));
+    }
     const std::uint64_t end = std::min(tree.nodes() + nodes, most_guessing_nodes);
     while (tree.nodes() < end && may_spend(tree.nodes_per_look()) && tree.look()) {
       prover_.report_progress();
