@@ -86,7 +86,7 @@ def test_the_recipe_on_another_board():
 
 
 def test_the_recipe_passes_over_what_is_out_of_reach():
-    positions = _benchmark.make_benchmark(Rules(9, 7), 20, limits=(None, 5000))
+    positions = _benchmark.make_benchmark(Rules(9, 7), 20, limits=(None, 30_000))
     assert len(positions) == 20
     check_the_choice_matters(positions)
 

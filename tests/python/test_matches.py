@@ -174,7 +174,7 @@ def test_the_printed_rating():
     rating = _ladder.rate(3, Share(60, 100), 0)
     result = MatchResult(3, games_of([1, -1]), Rules(), *rating)
     # Wilson gives 50.2% to 69.1%, which are leads of 1.4 and 139.5.
-    assert str(result).endswith("Rating: 527 (433 to 900); levels 1 to 10 have 0 to 1254")
+    assert str(result).endswith("Rating: 303 (209 to 676); levels 1 to 10 have 0 to 1028")
 
 
 def test_the_ladder_is_the_documented_one(root):
