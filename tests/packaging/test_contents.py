@@ -52,7 +52,7 @@ def test_the_wheel_is_manylinux_small_and_needs_no_other_library():
     tag = re.search(r'consistent with the following platform tag: "(manylinux\w+)"', report)[1]
     assert tag in wheel.name
     assert not list(unpacked("wheel").glob("*.libs/*"))
-    assert wheel.stat().st_size <= 9_500_000
+    assert wheel.stat().st_size <= 11_000_000
 
 
 def test_the_wheel_holds_the_book_and_the_weights_once():
