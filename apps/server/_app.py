@@ -13,6 +13,7 @@ from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -29,12 +30,16 @@ from claimeven.server._shortcuts import Shortcuts
 from claimeven.server._solver_routes import SOLVER_PATHS, add_solver_routes
 from claimeven.server._store import Store
 
+_TEXT = ("/", ".css", ".html", ".js")
+
 
 def _describe_invalid(error: RequestValidationError) -> str:
     fault = error.errors()[0]
     if fault["type"] == "json_invalid":
         return f"the body is not JSON, at character {fault['loc'][1] + 1}"
     place = ".".join(map(str, fault["loc"][1:] or fault["loc"]))
+    if fault["type"] == "string_pattern_mismatch" and place == "token":
+        return "token: must be 43 to 128 random letters, digits, hyphens or underscores"
     if fault["type"] == "string_pattern_mismatch":
         return f"{place}: must be one line, with no control characters"
     if fault["type"] == "extra_forbidden":
@@ -94,13 +99,18 @@ def _add_page(app: FastAPI, site: Path | None) -> None:
     if site is None:
         return
     files = StaticFiles(directory=site, html=True)
+    packed_files = GZipMiddleware(files, compresslevel=6)
     not_found = app.router.default
 
     # A mount at the root would also take the API's paths when their method is wrong.
     async def fall_back(scope: Scope, receive: Receive, send: Send) -> None:
         is_file = scope["type"] == "http" and scope["method"] in ("GET", "HEAD")
         # An older Starlette fails on a null byte.
-        await (files if is_file and "\0" not in scope["path"] else not_found)(scope, receive, send)
+        if not is_file or "\0" in scope["path"]:
+            await not_found(scope, receive, send)
+        else:
+            # Packing the large files would gain little, and hold up every game.
+            await (packed_files if scope["path"].endswith(_TEXT) else files)(scope, receive, send)
 
     app.router.default = fall_back
 

@@ -25,4 +25,5 @@ class Limits:
     client_rate: float = _limit(100, "one client's requests and messages a second")
     local_clients: int = _limit(1, "how many clients this machine counts for")
     idle_seconds: float = _limit(86_400, "a room expires after this long without a change")
+    claim_seconds: float = _limit(60, "a player who is away for this long on their turn may lose")
     request_seconds: float = _limit(10, "the time that a connection has for sending a request")

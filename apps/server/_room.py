@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import math
 import secrets
 import time
 from dataclasses import dataclass, field, replace
@@ -15,13 +16,17 @@ Side = Literal["first", "second"]
 Status = Literal["waiting", "playing", "finished"]
 Result = Literal["unfinished", "first_player_won", "second_player_won", "draw"]
 
+SEATS: tuple[Seat, Seat] = ("host", "guest")
+
+_PLIES_TO_ABORT = 2  # Until both have moved.
+
 
 def new_token() -> str:
     return secrets.token_urlsafe(32)
 
 
 def digest(token: str) -> bytes:
-    """A token is 256 random bits, so it needs neither a salt nor a slow hash."""
+    """A token is some 256 random bits, so it needs neither a salt nor a slow hash."""
     return hashlib.sha256(token.encode()).digest()
 
 
@@ -58,19 +63,30 @@ class Room:
     moves: tuple[int, ...] = ()  # Columns from 0.
     position: Position
     resigned: Seat | None = None
+    abandoned: Seat | None = None  # Who was away when the other claimed the win.
+    aborted: bool = False
     wants_rematch: Seat | None = None
 
     @property
     def status(self) -> Status:
         if self.guest is None:
             return "waiting"
-        return "finished" if self.resigned or self.position.is_over else "playing"
+        stopped = self.resigned or self.abandoned or self.aborted
+        return "finished" if stopped or self.position.is_over else "playing"
 
     @property
     def result(self) -> Result:
-        if self.resigned is None:
+        loser = self.resigned or self.abandoned
+        if loser is None:
             return result_of(self.position)
-        return "second_player_won" if self.resigned == self.first else "first_player_won"
+        return "second_player_won" if loser == self.first else "first_player_won"
+
+    @property
+    def awaited(self) -> Seat | None:
+        """Who is to move, in a game that is too far on to be aborted."""
+        if self.status != "playing" or len(self.moves) < _PLIES_TO_ABORT:
+            return None
+        return _other(self.first) if len(self.moves) % 2 else self.first
 
     def side(self, seat: Seat) -> Side:
         return "first" if seat == self.first else "second"
@@ -113,6 +129,33 @@ class Room:
         self._check_playing()
         return replace(self, resigned=seat)
 
+    def abort(self, game: int | None) -> "Room":
+        self._check_game(game)
+        if self.aborted:
+            return self
+        self._check_playing()
+        if self.awaited:
+            raise Refusal(409, "too_late", "both players have moved, so the game cannot be aborted")
+        return replace(self, aborted=True)
+
+    def claim(self, seat: Seat, game: int | None, wait: float | None) -> "Room":
+        """`wait` is what the awaited player has left, and None if they are present."""
+        self._check_game(game)
+        if self.abandoned == _other(seat):
+            return self
+        self._check_playing()
+        if self.awaited is None:
+            cause = "both players must have moved; until then the game can be aborted"
+        elif self.awaited == seat:
+            cause = "it is your turn"
+        elif wait is None:
+            cause = "your opponent is here"
+        elif wait > 0:
+            cause = f"your opponent has {math.ceil(wait)} s more to return"
+        else:
+            return replace(self, abandoned=self.awaited)
+        raise Refusal(409, "cannot_claim", cause)
+
     def ask_rematch(self, seat: Seat, game: int | None) -> "Room":
         if game is not None and game < self.game:
             return self
@@ -130,6 +173,8 @@ class Room:
             moves=(),
             position=Position(rules=self.position.rules),
             resigned=None,
+            abandoned=None,
+            aborted=False,
             wants_rematch=None,
         )
 

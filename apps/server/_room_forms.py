@@ -38,9 +38,14 @@ class RulesOptions(_Body):
 
 class Joining(_Body):
     name: _Name | None = None
+    token: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{43,128}$")] | None = Field(
+        default=None,
+        description="A random token of your own making, so that a repeat finds its seat",
+    )
 
 
-class RoomOptions(Joining):
+class RoomOptions(_Body):
+    name: _Name | None = None
     public: bool = False
     first: Literal["host", "guest", "random"] = "host"
     rules: RulesOptions = RulesOptions()
@@ -99,6 +104,8 @@ class RoomState(TypedDict):
     to_move: Side | None
     result: Result
     resigned: Side | None
+    abandoned: Side | None
+    aborted: bool
     host: PlayerState
     guest: PlayerState | None
 
@@ -108,7 +115,12 @@ class SeatedState(RoomState):
     seat: Seat
 
 
+class ClaimWait(TypedDict):
+    seconds: float | None
+
+
 class WaitingRooms(TypedDict):
+    playing: int
     count: int
     rooms: list[RoomState]
 
@@ -136,6 +148,8 @@ def state_of(room: Room, present: Container[Seat | None]) -> RoomState:
         "to_move": side_to_move(len(room.moves)) if status == "playing" else None,
         "result": room.result,
         "resigned": room.side(room.resigned) if room.resigned else None,
+        "abandoned": room.side(room.abandoned) if room.abandoned else None,
+        "aborted": room.aborted,
         "host": describe("host", room.host),
         "guest": describe("guest", room.guest) if room.guest else None,
     }

@@ -11,8 +11,9 @@ from claimeven import Position, Rules
 from claimeven.server._clients import client_of
 from claimeven.server._lobby import LiveRoom, Lobby
 from claimeven.server._refusal import Refusal
-from claimeven.server._room import Player, Room, Seat, digest, new_token
+from claimeven.server._room import SEATS, Player, Room, Seat, digest, new_token
 from claimeven.server._room_forms import (
+    ClaimWait,
     InGame,
     Joining,
     Move,
@@ -59,18 +60,17 @@ def add_room_routes(app: FastAPI, lobby: Lobby) -> None:
         """Gives the host's token. Changes are pushed on the WebSocket /api/rooms/{room}/socket."""
         options = options or RoomOptions()
         token = new_token()
-        seats: tuple[Seat, Seat] = ("host", "guest")
         room = Room(
             public=options.public,
             host=Player(options.name or None, digest(token)),
-            first=secrets.choice(seats) if options.first == "random" else options.first,
+            first=secrets.choice(SEATS) if options.first == "random" else options.first,
             position=Position(rules=Rules(**dict(options.rules))),
         )
         return _seated(await lobby.open(room, client_of(request.scope)), token)
 
     @app.get("/api/rooms", tags=["rooms"])
     async def list_rooms() -> WaitingRooms:
-        """The public rooms that wait: those whose host is present first, then the newest."""
+        """The public rooms that wait with their host present, the newest first."""
         return lobby.waiting()
 
     @app.get("/api/rooms/{room}", tags=["rooms"], response_model=RoomState)
@@ -83,14 +83,33 @@ def add_room_routes(app: FastAPI, lobby: Lobby) -> None:
         live = lobby.find(room)
         if bearer and live.room.find_seat(bearer.credentials):
             return _seated(live, bearer.credentials)
-        token = new_token()
-        guest = Player((joining and joining.name) or None, digest(token))
-        await lobby.change(live, lambda now: now.join(guest))
+        joining = joining or Joining()
+        token = joining.token or new_token()
+        guest = Player(joining.name or None, digest(token))
+        await lobby.change(live, lambda now: now if now.find_seat(token) else now.join(guest))
         return _seated(live, token)
 
     @app.post("/api/rooms/{room}/resign", tags=["rooms"], response_model=RoomState)
     async def resign(room: str, bearer: _Bearer, body: InGame | None = None) -> Response:
         return await act(room, bearer, lambda now, seat: now.resign(seat, (body or InGame()).game))
+
+    @app.post("/api/rooms/{room}/abort", tags=["rooms"], response_model=RoomState)
+    async def abort(room: str, bearer: _Bearer, body: InGame | None = None) -> Response:
+        """Ends the game without a result, before both players have moved."""
+        return await act(room, bearer, lambda now, _: now.abort((body or InGame()).game))
+
+    @app.get("/api/rooms/{room}/claim", tags=["rooms"])
+    async def read_claim_wait(room: str) -> ClaimWait:
+        """The time until the win can be claimed; null unless the player to move is away."""
+        return {"seconds": lobby.claim_wait(lobby.find(room))}
+
+    @app.post("/api/rooms/{room}/claim", tags=["rooms"], response_model=RoomState)
+    async def claim(room: str, bearer: _Bearer, body: InGame | None = None) -> Response:
+        """Wins the game, once the opponent has been away on their turn for long enough."""
+        live, game = lobby.find(room), (body or InGame()).game
+        return await act(
+            room, bearer, lambda now, own: now.claim(own, game, lobby.claim_wait(live))
+        )
 
     @app.post("/api/rooms/{room}/rematch", tags=["rooms"], response_model=RoomState)
     async def ask_rematch(room: str, bearer: _Bearer, body: InGame | None = None) -> Response:

@@ -17,9 +17,10 @@ from claimeven.server._room import Player, Room
 _log = logging.getLogger("uvicorn.error")
 
 _APPLICATION_ID = int.from_bytes(b"c4rm", "big")
-_SCHEMA_VERSION = 1
-_SCHEMA = f"""
-BEGIN;
+
+# Step N leads from schema version N to the next.
+_STEPS = (
+    f"""
 CREATE TABLE rooms (
     id TEXT PRIMARY KEY,
     version INTEGER NOT NULL,
@@ -39,10 +40,13 @@ CREATE TABLE rooms (
     wants_rematch TEXT
 ) WITHOUT ROWID;
 PRAGMA application_id = {_APPLICATION_ID};
-PRAGMA user_version = {_SCHEMA_VERSION};
-COMMIT;
-"""
-_SAVE = f"REPLACE INTO rooms VALUES ({', '.join('?' * 16)})"
+""",
+    """
+ALTER TABLE rooms ADD COLUMN abandoned TEXT;  -- 'host', 'guest' or NULL.
+ALTER TABLE rooms ADD COLUMN aborted INTEGER NOT NULL DEFAULT 0;
+""",
+)
+_SAVE = f"REPLACE INTO rooms VALUES ({', '.join('?' * 18)})"
 _DELETE = "DELETE FROM rooms WHERE id = ?"
 
 _Write = tuple[str, Sequence[Any]]
@@ -56,7 +60,7 @@ def _to_row(room: Room) -> tuple[Any, ...]:
         *(room.host.name, room.host.token_digest),
         *((guest.name, guest.token_digest) if guest else (None, None)),
         *(room.game, room.first, json.dumps([column + 1 for column in room.moves])),
-        *(room.resigned, room.wants_rematch),
+        *(room.resigned, room.wants_rematch, room.abandoned, room.aborted),
     )
 
 
@@ -76,6 +80,8 @@ def _from_row(row: sqlite3.Row) -> Room:
         moves=moves,
         position=Position.from_moves(moves, rules=rules),
         resigned=row["resigned"],
+        abandoned=row["abandoned"],
+        aborted=bool(row["aborted"]),
         wants_rematch=row["wants_rematch"],
     )
 
@@ -100,14 +106,15 @@ def _prepare(database: sqlite3.Connection) -> None:
     ).fetchone()
     if tables and application != _APPLICATION_ID:
         raise OSError("it is the database of another program")
-    if tables and version != _SCHEMA_VERSION:
-        raise OSError(f"it has schema version {version}, and this release reads {_SCHEMA_VERSION}")
+    latest = len(_STEPS)
+    if tables and not 1 <= version <= latest:
+        raise OSError(f"it has schema version {version}, and this release reads 1 to {latest}")
     # On macOS, a plain fsync leaves the data in the drive's cache.
     database.executescript(
         "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL"
     )
-    if not tables:
-        database.executescript(_SCHEMA)
+    if steps := "".join(_STEPS[version if tables else 0 :]):
+        database.executescript(f"BEGIN; {steps} PRAGMA user_version = {latest}; COMMIT")
 
 
 class Store:

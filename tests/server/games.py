@@ -1,5 +1,6 @@
 """What the tests share: a room as its two players see it, and its sockets."""
 
+import contextlib
 import json
 import time
 
@@ -38,6 +39,14 @@ def wait_until(condition):
         time.sleep(0.02)
 
 
+def sit(socket, token):
+    socket.send(json.dumps({"token": token}))
+
+
+def listing(server):
+    return server.call("GET", "/api/rooms").json
+
+
 class Table:
     def __init__(self, server, join=True, **options):
         self.server = server
@@ -68,3 +77,12 @@ class Table:
 
     def socket(self):
         return open_socket(self.server, self.room)
+
+    @contextlib.contextmanager
+    def present(self, seat):
+        """The server knows of the player's coming at the start, and of their going at the end."""
+        with self.socket() as socket:
+            sit(socket, getattr(self, seat))
+            next_state(socket, lambda state: state[seat]["present"])
+            yield socket
+        wait_until(lambda: not (self.state().get(seat) or {}).get("present"))

@@ -1,3 +1,4 @@
+import gzip
 import re
 import subprocess
 import sys
@@ -54,6 +55,19 @@ def test_the_page_is_served_and_finds_the_server(server):
     assert server.call("GET", "/?room=abc").body == b"<title>the page</title>"
     assert server.call("GET", "/core.wasm").headers["Content-Type"] == "application/wasm"
     assert server.call("GET", "/server.json").json == {"rooms": True}
+
+
+def test_text_is_compressed_and_large_files_are_not(tmp_path):
+    content = b"long enough to be worth it " * 100
+    encodings = {"index.html": "gzip", "main.js": "gzip", "core.wasm.gz": None, "small.book": None}
+    for name in encodings:
+        (tmp_path / name).write_bytes(content)
+    with Server(tmp_path / "data", "--site", tmp_path) as server:
+        for name, encoding in (encodings | {"": "gzip"}).items():
+            answer = server.call("GET", f"/{name}", headers={"Accept-Encoding": "gzip"})
+            assert answer.headers["Content-Encoding"] == encoding
+            assert (gzip.decompress(answer.body) if encoding else answer.body) == content
+        assert server.call("GET", "/main.js").body == content
 
 
 def test_file_types_do_not_come_from_the_host(tmp_path):

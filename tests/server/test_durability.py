@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import claimeven
 import pytest
-from games import Table, next_state, wait_until
+from games import Table, listing, next_state, wait_until
 from harness import Server
 
 CUT_OFF = (OSError, http.client.HTTPException)
@@ -107,7 +107,8 @@ def test_all_of_a_room_survives_a_restart(tmp_path):
 
         server.restart()
         assert [table.state() for table in (waiting, resigned, rematched)] == states
-        assert server.call("GET", "/api/rooms").json["rooms"] == states[:1]
+        with waiting.present("host"):
+            assert listing(server)["rooms"] == [waiting.state()]
         assert server.call("GET", closed.path).status == 404
         assert rematched.play("19")["position"] == "19"
 

@@ -6,7 +6,7 @@ import socket
 import sqlite3
 
 import pytest
-from games import Table, close_code, from_address, next_state, open_socket, wait_until
+from games import Table, close_code, from_address, next_state, open_socket, sit, wait_until
 from harness import PATIENCE, Server
 from websockets.exceptions import WebSocketException
 
@@ -165,6 +165,7 @@ def test_an_idle_room_expires_and_frees_its_place(tmp_path):
     with Server(tmp_path, "--idle-seconds", 2, "--max-rooms", 1) as server:
         table = Table(server, join=False, public=True)
         with table.socket() as waiting:
+            sit(waiting, table.host)
             assert close_code(waiting) == 4404
         assert table.post("join").refusal == (404, "no_such_room")
         assert server.call("GET", "/api/rooms").json["count"] == 0

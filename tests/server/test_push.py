@@ -1,13 +1,8 @@
 import contextlib
-import json
 
 import pytest
-from games import Table, close_code, next_state, open_socket
+from games import Table, close_code, next_state, open_socket, sit
 from harness import Server
-
-
-def sit(socket, token):
-    socket.send(json.dumps({"token": token}))
 
 
 def test_each_change_reaches_players_and_watchers(server):

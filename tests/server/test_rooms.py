@@ -44,6 +44,8 @@ def test_a_game_by_invitation(server):
         "to_move": "first",
         "result": "unfinished",
         "resigned": None,
+        "abandoned": None,
+        "aborted": False,
         "host": {"name": "Ann", "side": "first", "present": False, "wants_rematch": False},
         "guest": {"name": "Bo", "side": "second", "present": False, "wants_rematch": False},
     }
@@ -115,6 +117,7 @@ def test_nothing_changes_without_the_seats_token(server):
         (waiting, "DELETE", "", None),
         (playing, "POST", "/moves", {"column": 4, "ply": 0}),
         (playing, "POST", "/resign", {}),
+        (Table(server), "POST", "/abort", {}),
         (finished, "POST", "/rematch", {}),
     ]:
         before, path, right = table.state(), table.path + action, table.host
@@ -177,6 +180,21 @@ def test_a_player_who_opens_the_invitation_keeps_their_seat(server):
     assert table.post("join", guest).json["seat"] == "guest"
 
 
+def test_a_join_with_a_token_of_ones_own_can_be_repeated(server):
+    table, token = Table(server, join=False), "k" * 43
+    for bad in ("short", "k" * 129, token + "\n", token + " k", "é" * 43):
+        refused = server.call("POST", f"{table.path}/join", {"token": bad})
+        assert refused.refusal == (422, "bad_request")
+        assert refused.json["detail"].startswith("token: must be 43 to 128")
+    copies = at_once([lambda: server.call("POST", f"{table.path}/join", {"token": token})] * 4)
+    assert {(copy.json["seat"], copy.json["token"], copy.json["version"]) for copy in copies} == {
+        ("guest", token, 2)
+    }
+    other = server.call("POST", f"{table.path}/join", {"token": "j" * 43})
+    assert other.refusal == (409, "room_full")
+    assert table.post("resign", token).json["resigned"] == "second"
+
+
 def test_resigning(table):
     table.play("44")
     state = table.post("resign", table.guest).json
@@ -236,25 +254,6 @@ def test_who_starts(server):
     assert Table(server, first="guest").play("4")["guest"]["side"] == "first"
     sides = {Table(server, join=False, first="random").state()["host"]["side"] for _ in range(40)}
     assert sides == {"first", "second"}
-
-
-def test_only_public_rooms_that_wait_are_listed(tmp_path):
-    with Server(tmp_path) as server:
-        assert server.call("GET", "/api/rooms").json == {"count": 0, "rooms": []}
-        Table(server, join=False)
-        Table(server, public=True)
-        closed, *tables = (Table(server, join=False, public=True) for _ in range(103))
-        assert server.call("DELETE", closed.path, None, closed.host).status == 204
-        with tables[0].socket() as socket:
-            socket.recv()
-            socket.send(f'{{"token": "{tables[0].host}"}}')
-            socket.recv()
-            listing = server.call("GET", "/api/rooms").json
-        assert listing["count"] == 102
-        assert [state["room"] for state in listing["rooms"]] == [
-            table.room for table in [tables[0], *tables[:2:-1]]
-        ]
-        assert listing["rooms"][1] == tables[-1].state()
 
 
 @pytest.mark.parametrize(

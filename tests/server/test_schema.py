@@ -24,7 +24,11 @@ OPERATIONS = [
     "POST /api/rooms",
     "GET /api/rooms/{room}",
     "DELETE /api/rooms/{room}",
-    *(f"POST /api/rooms/{{room}}/{action}" for action in ("join", "moves", "resign", "rematch")),
+    "GET /api/rooms/{room}/claim",
+    *(
+        f"POST /api/rooms/{{room}}/{action}"
+        for action in ("join", "moves", "resign", "abort", "claim", "rematch")
+    ),
 ]
 CHECKS = [status_code_conformance, content_type_conformance, response_schema_conformance]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from claimeven.server._store import Store
-from games import Table
+from games import Table, listing, open_socket, sit, wait_until
 from harness import Server
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -24,23 +24,28 @@ def refusal_of(folder):
     return str(ended.value)
 
 
-def test_version_1_still_opens(tmp_path):
-    shutil.copy(FIXTURES / "version-1.sqlite", tmp_path / "rooms.sqlite")
-    rooms = json.loads((FIXTURES / "version-1.json").read_text(encoding="utf-8"))
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_version_still_opens(tmp_path, version):
+    shutil.copy(FIXTURES / f"version-{version}.sqlite", tmp_path / "rooms.sqlite")
+    rooms = json.loads((FIXTURES / f"version-{version}.json").read_text(encoding="utf-8"))
     with Server(tmp_path, "--idle-seconds", 10**9) as server:
+        server.restart()  # The first start has brought the file up to date.
         for room in rooms:
             path = f"/api/rooms/{room['state']['room']}"
             assert room["state"].items() <= server.call("GET", path).json.items()
             for seat, token in room["tokens"].items():
                 assert server.call("POST", f"{path}/join", {}, token).json["seat"] == seat
-        assert server.call("GET", "/api/rooms").json["count"] == 1
+        waiting = rooms[0]
+        with open_socket(server, waiting["state"]["room"]) as socket:
+            sit(socket, waiting["tokens"]["host"])
+            wait_until(lambda: listing(server)["count"] == 1)
         assert Table(server).play("4")["ply"] == 1
 
 
 @pytest.mark.parametrize(
     ("statement", "words"),
     [
-        ("PRAGMA user_version = 2", "schema version 2, and this release reads 1"),
+        ("PRAGMA user_version = 3", "schema version 3, and this release reads 1 to 2"),
         ("PRAGMA application_id = 7", "another program"),
     ],
 )
@@ -75,7 +80,7 @@ def test_a_stored_name_is_kept_whole_and_shown_in_its_own_direction(tmp_path):
     path = shutil.copy(FIXTURES / "version-1.sqlite", tmp_path / "rooms.sqlite")
     execute(path, "UPDATE rooms SET host_name = ?", "Ann\u202e")
     with Server(tmp_path, "--idle-seconds", 10**9) as server:
-        (room,) = server.call("GET", "/api/rooms").json["rooms"]
+        room = server.call("GET", "/api/rooms/sK80cl03G7NySA_yggw8MQ").json
         joined = server.call("POST", f"/api/rooms/{room['room']}/join").json
         assert room["host"]["name"] == joined["host"]["name"] == "Ann"
     with contextlib.closing(sqlite3.connect(path)) as database:
