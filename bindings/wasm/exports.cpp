@@ -195,6 +195,15 @@ const char* js_review(SolverWithBook* self, const Reading* position, double mill
   });
 }
 
+const char* js_lesson(SolverWithBook* self, const Reading* position, double milliseconds,
+                      double nodes, int column, const char* first, const char* second) {
+  return text([&] {
+    return reports::to_json(detail::lesson_of(self->solver, position->board, column,
+                                              {first, second}, limits_of(milliseconds, nodes)),
+                            from_0);
+  });
+}
+
 /// `wins_in` may be 0.
 const char* js_puzzles(SolverWithBook* self, int columns, int rows, int connect,
                        double milliseconds, double nodes, int count, PuzzleKind kind, int wins_in,

@@ -76,6 +76,15 @@ export function review(call, solver, game, options) {
   };
 }
 
+/** @param {Call} call @param {number} solver @param {Moves} moves @param {number} column
+ * @param {import("./index.js").LessonOptions} options @returns {import("./index.js").Lesson} */
+export function lesson(call, solver, moves, column, options) {
+  const { names = ["X", "O"] } = options;
+  if (!Array.isArray(names) || names.length !== 2) throw new ClaimevenError('names are two, as in ["X", "O"]', Status.badOption);
+  const asked = [columnOf("the column", column, options), ...names.map((name) => call.text(String(name)))];
+  return call.report("_js_lesson", ...task(call, solver, moves, options), ...asked);
+}
+
 /** @param {Call} call @param {number} solver @param {import("./index.js").PuzzleOptions} options
  * @returns {import("./index.js").Puzzle[]} */
 export function puzzles(call, solver, options) {

@@ -189,6 +189,28 @@ export interface Review<Unproven = never> {
   players: PlayerReview[];
 }
 
+export interface LessonOptions extends ReadOptions, Limits {
+  /** What the text calls the first and the second player. The default is X and O. */
+  names?: readonly [string, string];
+}
+
+/** One move, judged and explained for someone who is learning. */
+export interface Lesson {
+  /** Of the move. */
+  score: Bounds;
+  /** Null unless that score and the position's are exact. */
+  verdict: Verdict | null;
+  keepsResult: boolean;
+  /** Otherwise `keepsResult` is a guess. */
+  proven: boolean;
+  /** One sentence. */
+  text: string;
+  /** The threats that the text names. */
+  cells: Cell[];
+  /** The move and then perfect play. For a move that holds a draw, it starts with the losing move that the text names. */
+  line: number[];
+}
+
 /** The limits are for the whole list. */
 export interface PuzzleOptions extends Limits {
   /** The default is 1. There are fewer if a limit is met, or if the board yields no more. */
@@ -221,7 +243,7 @@ export interface Puzzle {
 export interface SolverOptions {
   /** The table's size. The default is 32. */
   memoryMib?: number;
-  /** False leaves the opening book out. A book file's bytes take its place. */
+  /** False leaves the opening book out. A book file's bytes take its place, such as those of small.book beside this module. */
   book?: boolean | Uint8Array | ArrayBuffer;
 }
 
@@ -238,6 +260,7 @@ export interface Solver {
   chooseMove(moves: Moves | Cells, options?: MoveOptions): MoveChoice;
   review(moves: Moves, options: ReadOptions & Limits): Review<null>;
   review(moves: Moves): Review;
+  lesson(moves: Moves | Cells, column: number, options?: LessonOptions): Lesson;
   puzzles(options?: PuzzleOptions): Puzzle[];
   free(): void;
 }
@@ -253,6 +276,7 @@ export interface WorkerSolver {
   chooseMove(moves: Moves | Cells, options?: MoveOptions): Promise<MoveChoice>;
   review(moves: Moves, options: ReadOptions & Limits): Promise<Review<null>>;
   review(moves: Moves): Promise<Review>;
+  lesson(moves: Moves | Cells, column: number, options?: LessonOptions): Promise<Lesson>;
   puzzles(options?: PuzzleOptions): Promise<Puzzle[]>;
   /** Ends the worker at once. Calls that are under way are rejected. */
   free(): void;

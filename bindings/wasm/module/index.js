@@ -55,6 +55,7 @@ function createSolver(wasm, options) {
     bestLine: method(convert.bestLine),
     chooseMove: method(convert.chooseMove),
     review: /** @type {import("./index.js").Solver["review"]} */ (method(convert.review)),
+    lesson: (moves, column, asked) => use((call) => convert.lesson(call, handle, moves, column, given(asked))),
     puzzles: (asked) => use((call) => convert.puzzles(call, handle, given(asked))),
     free() {
       wasm._js_free_solver(handle);

@@ -46,6 +46,7 @@ export async function startWorker(module, options) {
     bestLine: remote("bestLine"),
     chooseMove: remote("chooseMove"),
     review: remote("review"),
+    lesson: remote("lesson"),
     puzzles: remote("puzzles"),
     free: () => end("the solver has been freed"),
   };

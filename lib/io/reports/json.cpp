@@ -275,6 +275,17 @@ std::string to_json(const BoardReview& review, Numbering from) {
   return report.dump();
 }
 
+std::string to_json(const detail::Lesson& lesson, Numbering from) {
+  const Json report = {{"score", describe(lesson.score)},
+                       {"verdict", name_if_any(lesson.verdict)},
+                       {"keeps_result", lesson.keeps_result},
+                       {"proven", lesson.proven},
+                       {"text", lesson.text},
+                       {"cells", describe(lesson.cells, from)},
+                       {"line", numbers(lesson.line, from)}};
+  return report.dump();
+}
+
 std::string to_json(const std::vector<Reason>& reasons, Numbering from) {
   return describe(reasons, from).dump();
 }

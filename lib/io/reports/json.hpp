@@ -12,6 +12,7 @@
 #include "claimeven/play.hpp"
 #include "claimeven/puzzles.hpp"
 #include "claimeven/review.hpp"
+#include "coach/lesson.hpp"
 #include "io/reports/proven_analysis.hpp"
 
 namespace claimeven::reports {
@@ -29,6 +30,7 @@ std::string to_json(const Subject& subject, const ProvenAnalysis& analysis, Numb
 std::string to_json(const Subject& subject, const MoveChoice& choice, Numbering from);
 
 std::string to_json(const BoardReview& review, Numbering from);
+std::string to_json(const detail::Lesson& lesson, Numbering from);
 std::string to_json(const std::vector<Reason>& reasons, Numbering from);
 std::string to_json(const std::vector<int>& columns, Numbering from);
 std::string to_json(const Rules& rules);
