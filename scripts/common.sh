@@ -148,11 +148,11 @@ need_emscripten() {
   export PATH=$home/bin:$PATH CONDA_PREFIX=$home
 }
 
-# Builds the page and the module into build-web/site. The small book keeps the download under 5 MB.
+# Builds the page and the module into build-web/site. The pocket book keeps the first download small.
 build_site() {
   need g++ make cmake python3 rapidjson-dev
   need_emscripten
-  build build-web site -DCLAIMEVEN_{BUILD_CLI,INSTALL}=OFF -DCLAIMEVEN_BOOK="$root/data/small.book" \
+  build build-web site -DCLAIMEVEN_{BUILD_CLI,INSTALL}=OFF -DCLAIMEVEN_BOOK="$root/data/pocket.book" \
     -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"
 }
 

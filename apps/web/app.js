@@ -1,15 +1,20 @@
 // Puts the parts together, and decides from the address what is played at the table.
 
 import { byId, copy, notify, onClicks } from "./dom.js";
+import { Games } from "./games.js";
+import { GamesView } from "./games-view.js";
+import { connectGuide } from "./guide.js";
 import { connectKeys } from "./keys.js";
 import { faultInLink, linkTo, parametersIn, parametersOf, POSITION_PARAMETERS, rulesIn } from "./links.js";
 import { LocalPlay } from "./local-play.js";
 import { Lobby } from "./online/lobby.js";
 import { OnlinePlay } from "./online/online-play.js";
 import { connectPaste, readPosition } from "./paste.js";
-import { connectPuzzleMenu, puzzleIn, showRequest } from "./puzzle-menu.js";
+import { connectPlayback } from "./playback.js";
+import { connectPuzzleMenu, puzzleIn, showDaily, showRequest } from "./puzzle-menu.js";
 import { PuzzlePlay } from "./puzzle-play.js";
-import { restore } from "./saved-game.js";
+import { Review } from "./review.js";
+import { Settings } from "./settings.js";
 import { Table } from "./table.js";
 
 export class App {
@@ -19,18 +24,25 @@ export class App {
   #puzzles;
   #online;
   #lobby;
+  #review;
 
   /** @param {import("./claimeven/index.js").Claimeven} claimeven @param {import("./thinker.js").Thinker} thinker
    * @param {boolean} hasServer */
   constructor(claimeven, thinker, hasServer) {
-    const { game, problem } = restore(claimeven);
+    const settings = new Settings(claimeven);
+    const games = new Games(claimeven, (allSaved) => (byId("unsaved").hidden = allSaved));
+    const problem = games.adoptSingleGame(settings);
     const table = new Table(claimeven, thinker);
     this.#claimeven = claimeven;
     this.#table = table;
-    this.#local = new LocalPlay(claimeven, table, game);
-    this.#puzzles = new PuzzlePlay(claimeven, table);
-    this.#online = new OnlinePlay(claimeven, table, () => this.#go({}));
-    this.#lobby = hasServer ? new Lobby(game, (room) => this.#go({ room })) : null;
+    this.#local = new LocalPlay(claimeven, table, games, settings);
+    this.#puzzles = new PuzzlePlay(table);
+    this.#online = new OnlinePlay(claimeven, table, games, () => this.#go({}));
+    this.#lobby = hasServer ? new Lobby(games, settings, (room) => this.#go({ room })) : null;
+    this.#review = new Review(table, (rules, moves) => this.#takeOver(rules, moves));
+    new GamesView(claimeven, games, { open: (game) => this.#resume(game), removed: (game) => this.#local.forget(game) });
+    connectGuide(claimeven);
+    connectPlayback(table);
     connectKeys(table);
     connectPaste(claimeven, table, (rules, moves) => this.#takeOver(rules, moves));
     connectPuzzleMenu(table, (parameters) => {
@@ -38,15 +50,13 @@ export class App {
       this.#go(parameters);
     });
     onClicks({
-      retry: () => this.#takeOver(table.scene.rules, table.scene.moves, table.step - 1),
       share: () => this.#share(this.#linkToPosition()),
       "puzzle-share": () => this.#share(location.href),
-      "help-open": () => byId("help").showModal(),
       "notice-close": () => notify(""),
     });
     window.addEventListener("popstate", () => this.#route());
     // A choice made in a card before now would have been lost.
-    byId("cards").hidden = false;
+    for (const id of ["menu", "side"]) byId(id).hidden = false;
     this.#route(problem);
   }
 
@@ -81,6 +91,7 @@ export class App {
     this.#table.begin(this.#local);
     this.#local.update();
     this.#lobby?.refresh();
+    showDaily();
   }
 
   /** Gives what is wrong with the link, if anything.
@@ -109,7 +120,7 @@ export class App {
     try {
       const options = { rules: rulesIn(this.#claimeven, parameters) };
       const { rules, moves, remark } = readPosition(this.#claimeven, parameters.get("pos") ?? "", options);
-      this.#local.game.takeOver(rules, moves);
+      this.#local.takeOver(rules, moves);
       return remark;
     } catch (/** @type {any} */ error) {
       return `The link holds no position: ${faultInLink(error)}.`;
@@ -117,15 +128,25 @@ export class App {
   }
 
   /** @param {import("./rules.js").Rules} rules @param {number[]} moves */
-  #takeOver(rules, moves, ply = moves.length) {
-    this.#local.game.takeOver(rules, moves, ply);
+  #takeOver(rules, moves) {
+    this.#local.takeOver(rules, moves);
     this.#go({});
     this.#table.attend();
   }
 
+  /** A finished game opens in its review.
+   * @param {import("./game.js").Game} game */
+  #resume(game) {
+    if (game.end(this.#claimeven) !== null) game.ply = game.line.length;
+    this.#local.open(game);
+    this.#go({});
+    this.#table.attend();
+    this.#review.enter();
+  }
+
   #linkToPosition() {
-    const { rules } = this.#table.scene;
-    return linkTo({ pos: this.#claimeven.formatMoves(this.#table.shownMoves, { rules }), ...parametersOf(rules) });
+    const { rules, moves } = this.#table.scene;
+    return linkTo({ pos: this.#claimeven.formatMoves(moves, { rules }), ...parametersOf(rules) });
   }
 
   /** @param {string} link */

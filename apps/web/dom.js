@@ -49,16 +49,5 @@ export async function copy(text) {
   }
 }
 
-/** Whether local storage took the text.
- * @param {string} key @param {string} text */
-export function store(key, text) {
-  try {
-    localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

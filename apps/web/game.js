@@ -1,12 +1,19 @@
-// The game that the page holds: its rules, moves and players, and how far undo has gone back.
+// A game that the page holds: its rules, moves and players, and how far undo has gone back.
 
 import { USUAL } from "./rules.js";
 
 /** @typedef {"first" | "second" | "two"} Mode The person plays first or second, or two people play. */
 
+export const TOP_LEVEL = 10;
+
 export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
+export const newId = () => `${newSeed().toString(36)}-${newSeed().toString(36)}`;
+
 export class Game {
+  id = newId();
+  /** In milliseconds since 1970. */
+  changed = Date.now();
   rules = USUAL;
   /** With those that redo brings back.
    * @type {number[]} */
@@ -15,13 +22,37 @@ export class Game {
   /** @type {Mode} */
   mode = "first";
   level = 4;
-  /** Whether level 10 varies among the moves that keep the result. */
-  vary = false;
-  analysis = false;
   seed = newSeed();
+  /** It was not played from the start against one level, and so does not count in the record. */
+  practice = false;
+  /** Set for a finished game from a room, which may have ended before its board did.
+   * @type {{opponent: string | null, winner: 1 | 2 | null} | null} */
+  online = null;
+
+  /** @param {Partial<Game>} fields */
+  constructor(fields) {
+    Object.assign(this, fields);
+  }
 
   get moves() {
     return this.line.slice(0, this.ply);
+  }
+
+  /** The person's side, unless two people play. */
+  get own() {
+    return { first: 1, second: 2, two: null }[this.mode];
+  }
+
+  /** Whether it holds more than a new game would. */
+  get begun() {
+    return this.line.length > (this.isComputersPly(0) && !this.practice ? 1 : 0);
+  }
+
+  /** How the whole line ends, or null if it goes on.
+   * @param {import("./claimeven/index.js").Claimeven} claimeven @returns {{winner: number | null} | null} */
+  end(claimeven) {
+    const position = claimeven.position(this.line, { rules: this.rules });
+    return this.online ?? (position.isOver ? position : null);
   }
 
   isComputersPly(ply = this.ply) {
@@ -32,22 +63,6 @@ export class Game {
   play(column) {
     this.line = [...this.moves, column];
     this.ply += 1;
-  }
-
-  restart(rules = this.rules) {
-    this.rules = rules;
-    this.line = [];
-    this.ply = 0;
-    this.seed = newSeed();
-  }
-
-  /** Goes to a ply of `line`, and gives the person the side that is to move there.
-   * @param {import("./rules.js").Rules} rules @param {number[]} line */
-  takeOver(rules, line, ply = line.length) {
-    this.rules = rules;
-    this.line = line;
-    this.ply = ply;
-    if (this.mode !== "two") this.mode = ply % 2 === 0 ? "first" : "second";
   }
 
   /** The previous turn of a person; negative if there is none. */

@@ -1,162 +1,221 @@
 // A game in this browser: against the computer, or between two people.
 
 import { byId, notify, onClicks, pause, write } from "./dom.js";
-import { marksOf } from "./marks.js";
-import { isUsual, RulesFields } from "./rules.js";
-import { save } from "./saved-game.js";
+import { Game, TOP_LEVEL } from "./game.js";
+import { giveHint } from "./hint.js";
+import { isUsual, RulesFields, sameRules } from "./rules.js";
 import { BUDGET, within } from "./thinker.js";
-import { because, colourOf, guessOf, landingOf, lastMoveOf, resultOf } from "./words.js";
+import { colourOf, lastMoveOf, playersOf, resultOfGame } from "./words.js";
+
+/** @typedef {import("./rules.js").Rules} Rules */
 
 /** The computer waits for the previous disc to land. On the usual board it thinks for at most so long. */
 const PAUSE_MS = 450;
 const THINKING_MS = 3000;
-const TOP_LEVEL = 10;
-
-/** A best move nearest the centre, or the likeliest where there is no proof in time.
- * @param {import("./claimeven/index.js").WorkerSolver} solver
- * @param {import("./rules.js").Rules} rules @param {number[]} moves */
-async function advise(solver, rules, moves) {
-  const options = within(rules, BUDGET.move / 2);
-  const found = await solver.search(moves, { ...options, estimate: true });
-  const offCentre = (/** @type {number} */ column) => Math.abs(2 * column + 1 - rules.columns);
-  const [best] = found.bestMoves.sort((a, b) => offCentre(a) - offCentre(b));
-  const bounds = found.moves[best];
-  if (bounds) {
-    const result = resultOf(bounds, found.movesToEnd[best]);
-    return { column: best, words: bounds.upper < 0 ? `holds out longest, and ${result}` : result };
-  }
-  const { column, proven, moveScore } = await solver.chooseMove(moves, { ...options, resistance: "longest" });
-  if (proven) return { column, words: resultOf(moveScore) };
-  const estimate = found.estimates[column];
-  return { column, words: `looks best, but that is unproven${estimate === null ? "" : `: ${guessOf(estimate)}`}` };
-}
 
 export class LocalPlay {
   name = "local";
   #claimeven;
   #table;
+  #games;
+  #settings;
   #rulesFields = new RulesFields("game");
-  #saved = true;
+  /** Said once, with the next scene. */
+  #remark = "";
 
   /**
-   * @param {import("./claimeven/index.js").Claimeven} claimeven
-   * @param {import("./table.js").Table} table
-   * @param {import("./game.js").Game} game
+   * @param {import("./claimeven/index.js").Claimeven} claimeven @param {import("./table.js").Table} table
+   * @param {import("./games.js").Games} games @param {import("./settings.js").Settings} settings
    */
-  constructor(claimeven, table, game) {
+  constructor(claimeven, table, games, settings) {
     this.#claimeven = claimeven;
     this.#table = table;
-    this.game = game;
-    table.analyse(game.analysis);
+    this.#games = games;
+    this.#settings = settings;
+    this.game = games.open(settings.game) ?? this.#newGame(settings.rules);
+    this.open(this.game);
+    table.analyse(settings.analysis);
     onClicks({
       undo: () => this.undo(),
       redo: () => this.redo(),
       "hint-ask": () => this.hint(),
       analysis: () => {
-        game.analysis = !game.analysis;
-        this.#save();
-        table.analyse(game.analysis);
+        settings.change({ analysis: !settings.analysis });
+        table.analyse(settings.analysis);
       },
-      "new-game": () => {
-        this.#restart();
-        table.attend();
+      "new-game": () => this.#playAgain(),
+      again: () => this.#playAgain(),
+      "next-level": () => {
+        settings.change({ level: this.game.level + 1, ...(settings.mode === "two" && { mode: this.game.mode }) });
+        this.#playAgain();
       },
     });
-    byId("game-rules").addEventListener("change", () => this.#restart());
-    for (const id of ["mode", "level", "vary"]) {
-      byId(id).addEventListener("change", () => {
-        Object.assign(game, { mode: byId("mode").value, level: Number(byId("level").value), vary: byId("vary").checked });
-        this.update();
-      });
-    }
+    byId("game-rules").addEventListener("change", () => this.#restart(this.#rulesFields.value));
+    byId("mode").addEventListener("change", () => this.#choose({ mode: byId("mode").value }));
+    byId("level").addEventListener("change", () => this.#choose({ level: Number(byId("level").value) }));
+    byId("vary").addEventListener("change", () => settings.change({ vary: byId("vary").checked }));
+  }
+
+  /** Puts another game in the place of this one, which stays in the history. update() shows it.
+   * @param {Game} game */
+  open(game) {
+    const left = this.game;
+    const unfinished = left.id !== game.id && left.begun && left.end(this.#claimeven) === null;
+    this.#remark = unfinished ? "Your unfinished game is kept in My games." : "";
+    this.game = game;
+    this.#settings.change({ game: game.id, rules: game.rules });
+  }
+
+  /** Opens a practice game from these moves, and gives the person the side that is to move.
+   * @param {Rules} rules @param {number[]} moves */
+  takeOver(rules, moves) {
+    const ply = moves.length;
+    // Who played which side of a finished game is not known.
+    const two = this.#settings.mode === "two" || this.#claimeven.position(moves, { rules }).isOver;
+    const game = this.#newGame(rules, { line: moves, ply, mode: two ? "two" : ply % 2 === 0 ? "first" : "second", practice: ply > 0 });
+    const twin = this.#games.all().games.find((other) =>
+      other.practice && other.mode === game.mode && other.ply === ply && sameRules(other.rules, rules) && String(other.line) === String(moves));
+    this.open(Object.assign(twin ?? game, { level: game.level }));
+    return this.#save();
+  }
+
+  /** @param {Game} game Has been deleted from the history. */
+  forget(game) {
+    if (game.id !== this.game.id) return;
+    this.game = this.#newGame(game.rules);
+    this.open(this.game);
+    if (this.#table.activity === this) this.update();
   }
 
   /** Takes up the game as it now is. */
   update(caveat = "") {
     const { game } = this;
     const { rules, moves } = game;
-    this.#save();
-    const position = this.#claimeven.position(moves, { rules });
-    const open = !position.isOver && !game.isComputersPly();
-    this.#table.show({ rules, moves, status: this.#status(position), open, analysable: true, reviewable: position.isOver, caveat });
+    const end = game.ply === game.line.length ? game.end(this.#claimeven) : null;
+    const passing = end === null && game.isComputersPly();
+    const open = end === null && !passing;
+    const ending = end === null ? undefined : { winner: end.winner, own: game.own, detail: this.#standing() };
+    const status = end === null ? this.#turn() : resultOfGame(end.winner);
+    this.#table.show({ rules, moves, status, subtitle: playersOf(game), open, passing, analysable: end === null, ending, caveat, hint: this.#remark });
+    if (!passing) this.#remark = "";
     this.#table.keepingFocus(() => this.#showControls(open));
-    if (!position.isOver && !open) this.#reply();
+    if (passing) this.#reply();
   }
 
   /** @param {number} column */
-  drop(column) {
+  drop(column, caveat = "") {
+    const { rules, moves, ply, mode, level, seed } = this.game;
+    // A finished game stays as it ended.
+    if (this.game.end(this.#claimeven) !== null) this.open(new Game({ rules, line: moves, ply, mode, level, seed, practice: true }));
     this.game.play(column);
-    this.update();
+    this.#save();
+    this.update(caveat);
   }
 
   undo() {
-    if (this.game.undoPly < 0) return;
-    this.game.ply = this.game.undoPly;
-    this.update();
+    if (this.game.undoPly >= 0) this.#goTo(this.game.undoPly);
   }
 
   redo() {
-    if (this.game.redoPly === this.game.ply) return;
-    this.game.ply = this.game.redoPly;
-    this.update();
+    if (this.game.redoPly > this.game.ply) this.#goTo(this.game.redoPly);
   }
 
   hint() {
-    const { rules, moves, open, hint } = this.#table.scene;
-    if (!open || hint) return;
-    if (!isUsual(rules)) this.#table.amend({ hint: "Thinking…" });
-    const position = this.#claimeven.position(moves, { rules });
-    this.#table.ask((solver) => advise(solver, rules, moves), ({ column, words }) => {
-      const reasons = this.#claimeven.explain(moves, column, { rules });
-      const marks = marksOf(position, column, reasons);
-      this.#table.amend({ hint: `${landingOf(position, column)} ${words}.${because(reasons)}`, marks });
-      this.#table.board.aim(column);
-    });
+    giveHint(this.#claimeven, this.#table);
   }
 
-  #restart() {
+  proceed() {
+    if (this.#table.scene.ending) this.#playAgain();
+  }
+
+  /** @param {Rules} rules @param {Partial<Game>} fields */
+  #newGame(rules, fields = {}) {
+    return new Game({ rules, mode: this.#settings.mode, level: this.#settings.level, ...fields });
+  }
+
+  /** @param {Rules} rules */
+  #restart(rules) {
     notify("");
-    this.game.restart(this.#rulesFields.value);
+    this.open(this.#newGame(rules));
+    this.update();
+  }
+
+  #playAgain() {
+    this.#restart(this.game.rules);
+    this.#table.attend();
+  }
+
+  /** @param {number} ply */
+  #goTo(ply) {
+    this.game.ply = ply;
+    if (this.game.end(this.#claimeven) === null) this.#save();
+    this.update();
+  }
+
+  /** For new games, and for this one unless it has ended.
+   * @param {Partial<Pick<Game, "mode" | "level">>} choice */
+  #choose(choice) {
+    const { game } = this;
+    this.#settings.change(choice);
+    if (!game.begun) {
+      this.open(this.#newGame(game.rules));
+    } else if (game.end(this.#claimeven) === null) {
+      Object.assign(game, choice, { practice: true });
+      this.#save();
+    }
     this.update();
   }
 
   #save() {
-    const saved = save(this.#claimeven, this.game);
-    if (this.#saved && !saved) notify("This browser does not let the page save games.");
-    this.#saved = saved;
+    const { game } = this;
+    const { id } = game;
+    if (game.begun) this.#games.save(game);
+    if (game.id !== id) notify("This game went on in another tab. Both ways are kept in My games.");
+    this.#settings.change({ game: game.id, rules: game.rules });
   }
 
   #reply() {
     const { rules, moves, level, seed } = this.game;
-    const vary = this.game.vary && level === TOP_LEVEL;
+    const vary = this.#settings.vary && level === TOP_LEVEL;
     const options = { level, seed, vary, milliseconds: THINKING_MS, ...within(rules, BUDGET.move) };
     const landed = pause(PAUSE_MS);
-    this.#table.ask((solver) => Promise.all([solver.chooseMove(moves, options), landed]), ([{ column, proven }]) => {
-      this.game.play(column);
-      this.update(proven ? "" : "The computer’s move is unproven.");
-    });
+    this.#table.ask(
+      (solver) => Promise.all([solver.chooseMove(moves, options), landed]),
+      ([{ column, proven }]) => this.drop(column, proven ? "" : "The computer’s move is unproven."),
+      { shallow: level < TOP_LEVEL },
+    );
   }
 
-  /** @param {import("./claimeven/index.js").Position} position */
-  #status(position) {
-    if (position.winner !== null) return `${colourOf(position.winner)} wins!`;
-    if (position.isOver) return "It’s a draw: the board is full.";
+  #turn() {
+    const { rules, moves, mode } = this.game;
     if (this.game.isComputersPly()) return "The computer is thinking…";
-    return lastMoveOf(position, this.game.moves) + (this.game.mode === "two" ? `${colourOf(position.toMove)} to move.` : "Your move.");
+    const position = this.#claimeven.position(moves, { rules });
+    return lastMoveOf(position, moves) + (mode === "two" ? `${colourOf(position.toMove)} to move.` : "Your move.");
+  }
+
+  /** What a finished game means for the record. */
+  #standing() {
+    const { level, own, online, practice } = this.game;
+    if (own === null || online) return "";
+    const tally = practice ? undefined : this.#games.record().get(level);
+    if (tally === undefined) return "A practice game does not count in your record.";
+    return `Level ${level} so far: ${Object.entries(tally).flatMap(([word, count]) => (count > 0 ? `${count} ${word}` : [])).join(", ")}.`;
   }
 
   /** @param {boolean} open */
   #showControls(open) {
     const { game } = this;
+    const { mode, level, vary } = this.#settings;
     const usual = isUsual(game.rules);
     byId("undo").disabled = game.undoPly < 0;
     byId("redo").disabled = game.redoPly === game.ply;
     byId("hint-ask").disabled = !open;
-    byId("mode").value = game.mode;
-    Object.assign(byId("level"), { value: game.level, disabled: game.mode === "two" });
+    byId("next-level").hidden = game.own === null || game.online !== null || game.level === TOP_LEVEL;
+    byId("mode").value = mode;
+    Object.assign(byId("level"), { value: level, disabled: mode === "two" && game.mode === "two" });
     write("top-level", `${TOP_LEVEL}, ${usual ? "perfect" : "strongest"}`);
-    byId("vary").checked = game.vary;
-    byId("vary-field").hidden = game.mode === "two" || game.level !== TOP_LEVEL;
+    byId("vary").checked = vary;
+    byId("vary-field").hidden = byId("level").disabled || level !== TOP_LEVEL;
     this.#rulesFields.value = game.rules;
     byId("budget").hidden = usual;
     write("budget", `On this board a move, hint or analysis gets ${BUDGET.move} s, and a review ${BUDGET.review} s.`);

@@ -1,6 +1,7 @@
 // Which puzzle is wanted: the buttons and fields that choose one, and its address.
 
-import { byId, onClicks } from "./dom.js";
+import { isSolved, today } from "./daily.js";
+import { byId, onClicks, write } from "./dom.js";
 import { newSeed } from "./game.js";
 import { parametersOf, rulesIn } from "./links.js";
 import { USUAL } from "./rules.js";
@@ -10,12 +11,6 @@ import { USUAL } from "./rules.js";
 /** The N of "wins in N" in the puzzle of the day, from Sunday. */
 const DEPTH_BY_WEEKDAY = [6, 2, 3, 3, 4, 4, 5];
 const DEEPEST = 8;
-
-/** By the calendar where the player is. */
-function today() {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
-}
 
 /** @param {string} day @returns {PuzzleRequest} */
 function puzzleOf(day) {
@@ -59,6 +54,10 @@ export function connectPuzzleMenu(table, go) {
     "puzzle-leave": attending(() => go({})),
   });
   for (const id of ["puzzle-kind", "puzzle-depth"]) byId(id).addEventListener("change", next);
+}
+
+export function showDaily() {
+  write("puzzle-daily", isSolved(today()) ? "Today’s: solved ✓" : "Puzzle of the day");
 }
 
 /** @param {PuzzleRequest} request */

@@ -1,14 +1,14 @@
 // A puzzle: each try is answered, and a win is played out to its end.
 
+import { isSolved, markSolved } from "./daily.js";
 import { byId, onClicks, pause, write } from "./dom.js";
-import { marksOf } from "./marks.js";
-import { answerTo } from "./review-view.js";
-import { BUDGET, within } from "./thinker.js";
-import { because, colourOf, counted, landingOf, lastMoveOf, outcomeOf, resultOf } from "./words.js";
+import { teaching } from "./playback.js";
+import { BUDGET, lessonOf, within } from "./thinker.js";
+import { colourOf, counted, landingOf, lastMoveOf, outcomeOf } from "./words.js";
 
+/** @typedef {import("./claimeven/index.js").Lesson} Lesson */
 /** @typedef {import("./claimeven/index.js").Puzzle} Puzzle */
 /** @typedef {import("./claimeven/index.js").WorkerSolver} WorkerSolver */
-/** @typedef {import("./review-view.js").MoveReview} MoveReview */
 
 /**
  * @typedef {object} PuzzleRequest The same request always gives the same puzzle.
@@ -33,7 +33,6 @@ const THEMES = {
 
 export class PuzzlePlay {
   name = "puzzle";
-  #claimeven;
   #table;
   /** @type {Puzzle | null} */
   #puzzle = null;
@@ -42,10 +41,12 @@ export class PuzzlePlay {
   #played = [];
   #misses = 0;
   #helped = false;
+  #solved = false;
+  /** @type {string | undefined} */
+  #day;
 
-  /** @param {import("./claimeven/index.js").Claimeven} claimeven @param {import("./table.js").Table} table */
-  constructor(claimeven, table) {
-    this.#claimeven = claimeven;
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
     this.#table = table;
     onClicks({ "puzzle-hint": () => this.hint(), "puzzle-answer": () => this.#reveal() });
   }
@@ -57,7 +58,8 @@ export class PuzzlePlay {
     this.#played = [];
     this.#misses = 0;
     this.#helped = false;
-    write("puzzle-title", day === undefined ? "Puzzle" : `Puzzle of the day, ${day}`);
+    this.#solved = false;
+    this.#day = day;
     write("puzzle-task", "");
     this.#show({ rules, status: "Looking for a puzzle…", player: null });
     const options = { count: 1, seed, kind, winsIn, ...within(rules, BUDGET.review) };
@@ -73,14 +75,14 @@ export class PuzzlePlay {
   /** @param {number} column */
   drop(column) {
     const { rules } = this.#table.scene;
-    const moves = [...this.#moves, column];
-    this.#show({ moves, status: "Checking…" });
+    const moves = this.#moves;
+    this.#show({ moves: [...moves, column], status: "Checking…" });
     const landed = pause(REPLY_MS);
     this.#table.ask(async (solver) => {
-      const review = await solver.review(moves, within(rules, BUDGET.move));
+      const lesson = await lessonOf(solver, rules, moves, column);
       await landed;
-      return review.moves[moves.length - 1];
-    }, (move) => (column === this.#known() || move.verdict === "best" ? this.#accept(move) : this.#refuse(move)));
+      return lesson;
+    }, (lesson) => (column === this.#known() || lesson.verdict === "best" ? this.#accept(column, lesson) : this.#refuse(column, lesson)));
   }
 
   hint() {
@@ -90,13 +92,16 @@ export class PuzzlePlay {
     this.#table.amend({ hint: `${guards ? "The danger is" : "The idea is"} ${THEMES[theme] ?? theme}.`, tone: "", marks: [] });
   }
 
+  proceed() {
+    if (this.#solved) byId("puzzle-next").click();
+  }
+
   get #moves() {
     return [...(this.#puzzle?.moves ?? []), ...this.#played];
   }
 
-  /** @param {number[]} moves */
-  #position(moves = this.#moves) {
-    return this.#claimeven.position(moves, { rules: this.#table.scene.rules });
+  #position() {
+    return this.#table.positionOf(this.#moves);
   }
 
   /** The next move of the puzzle's own line, while play keeps to it. */
@@ -111,17 +116,13 @@ export class PuzzlePlay {
     return this.#known() ?? (await solver.chooseMove(this.#moves, options)).column;
   }
 
-  /** @param {number} column */
-  #reasonsFor(column) {
-    const { reasons } = /** @type {Puzzle} */ (this.#puzzle);
-    return this.#played.length === 0 ? reasons : this.#claimeven.explain(this.#moves, column, { rules: this.#table.scene.rules });
-  }
-
   /** @param {Partial<import("./table.js").Scene> & {status: string}} scene */
   #show(scene) {
-    this.#table.show({ rules: this.#table.scene.rules, moves: this.#moves, open: false, analysable: false, reviewable: false, ...scene });
+    const day = this.#day;
+    const subtitle = day === undefined ? "" : `Puzzle of the day, ${day}${isSolved(day) ? ": solved ✓" : ""}`;
+    this.#table.show({ rules: this.#table.scene.rules, moves: this.#moves, subtitle, ...scene });
     this.#table.keepingFocus(() => {
-      for (const id of ["puzzle-hint", "puzzle-answer"]) byId(id).disabled = !scene.open;
+      for (const id of ["puzzle-hint", "puzzle-answer"]) Object.assign(byId(id), { disabled: !scene.open, hidden: this.#solved });
     });
   }
 
@@ -134,46 +135,46 @@ export class PuzzlePlay {
     this.#show({ status: `${last}${colourOf(position.toMove)} to ${aim}.`, open: true, ...remarks });
   }
 
-  /** @param {MoveReview} move */
-  #accept({ column }) {
-    const before = this.#position();
-    const hint = `${landingOf(before, column)} is right.${because(this.#reasonsFor(column))}`;
+  /** @param {number} column @param {Lesson} lesson */
+  #accept(column, lesson) {
+    const [moves, { toMove }] = [this.#moves, this.#position()];
     this.#played.push(column);
-    if (this.#puzzle?.kind === "save" || this.#position().isOver) {
+    this.#solved = this.#puzzle?.kind === "save" || this.#position().isOver;
+    if (this.#solved) {
+      if (this.#day !== undefined) markSolved(this.#day);
       const manner = this.#helped ? ", with help" : this.#misses > 0 ? `, after ${counted(this.#misses, "wrong move")}` : " at the first try";
-      return this.#show({ status: `Solved${manner}!`, player: before.toMove, hint });
+      return this.#show({ ...teaching(moves, lesson), status: `Solved${manner}!`, player: toMove, tone: "good" });
     }
     return this.#table.ask((solver) => this.#best(solver), (reply) => {
       this.#played.push(reply);
-      this.#ask({ hint });
+      this.#ask({ hint: lesson.text, tone: "good" });
     });
   }
 
-  /** Takes the try back, and leaves it on the board as a mark, with what it would meet.
-   * @param {MoveReview} move */
-  #refuse(move) {
-    const { column, scoreBounds, refutation, refutationReasons, reasons, verdict } = move;
-    const [before, after] = [this.#position(), this.#position([...this.#moves, column])];
+  /** Takes the try back. It gives no reason, which would point to the answer.
+   * @param {number} column @param {Lesson} lesson */
+  #refuse(column, { score, verdict }) {
+    const before = this.#position();
     const cell = landingOf(before, column);
-    const tried = { column, row: before.heights[column], player: before.toMove, label: "?" };
-    const outcome = outcomeOf(scoreBounds);
-    if (verdict === null && this.#played.length > 0) {
-      return this.#ask({ hint: `${cell} could not be judged in time. Another move is proven to win.`, tone: "wrong", marks: [tried] });
-    }
-    if (outcome === "win") return this.#ask({ hint: `${cell} wins too, but there is a quicker way.`, tone: "wrong", marks: [tried] });
+    /** @param {string} hint */
+    const say = (hint) => this.#ask({ hint, tone: "wrong", marks: [{ column, row: before.heights[column], player: before.toMove, label: "?" }] });
+    const outcome = outcomeOf(score);
+    const mayWin = score.upper > 0 && this.#played.length > 0;
+    if (mayWin && verdict === null) return say(`${cell} could not be judged in time. Another move is proven to win.`);
+    if (mayWin) return say(`${cell} wins too, but there is a quicker way.`);
     this.#misses += 1;
-    const result = outcome === "draw" ? "only draws" : outcome === "loss" ? resultOf(scoreBounds) : this.#puzzle?.kind === "win" ? "does not win" : "loses";
-    const marks = refutation.length > 0 ? marksOf(after, refutation[0], refutationReasons) : [];
-    return this.#ask({ hint: `No: ${cell} ${result}.${because(reasons)} ${answerTo(move, after)}`.trim(), tone: "wrong", marks: [tried, ...marks] });
+    const result = outcome === "draw" ? "only draws" : outcome === "loss" || this.#puzzle?.kind === "save" ? "loses" : "does not win";
+    return say(`No: ${cell} ${result}. Try again.`);
   }
 
   #reveal() {
+    const [{ rules }, moves, position] = [this.#table.scene, this.#moves, this.#position()];
     this.#helped = true;
-    this.#table.ask((solver) => this.#best(solver), (column) => {
-      const position = this.#position();
-      const reasons = this.#reasonsFor(column);
-      const hint = `Play ${landingOf(position, column)}.${because(reasons)}`;
-      this.#table.amend({ hint, tone: "", marks: marksOf(position, column, reasons) });
+    this.#table.ask(async (solver) => {
+      const column = await this.#best(solver);
+      return { column, ...(await lessonOf(solver, rules, moves, column)) };
+    }, ({ column, text, cells }) => {
+      this.#table.amend({ hint: text, tone: "good", marks: [{ column, row: position.heights[column], player: position.toMove }, ...cells] });
       this.#table.board.aim(column);
     });
   }

@@ -1,58 +1,74 @@
-// The saved game. docs/web.md gives its format.
+// The stored forms of a game. docs/web.md gives them.
 
-import { store } from "./dom.js";
-import { Game } from "./game.js";
+import { Game, TOP_LEVEL } from "./game.js";
 import { USUAL } from "./rules.js";
 
 /** @typedef {import("./claimeven/index.js").Claimeven} Claimeven */
 
-const KEY = "claimeven.game";
-const VERSION = 2;
+const VERSION = 1;
+const LAST_SINGLE_VERSION = 2;
+const LAST_DATE = 8.64e15;
 
 /** @param {unknown} value @param {number} least @param {number} most */
 const isWhole = (value, least, most) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
 
-/** @param {string} text @param {Claimeven} claimeven */
-function read(text, claimeven) {
+/** @param {unknown} value */
+export const isFlag = (value) => typeof value === "boolean";
+
+/** @param {unknown} value */
+export const isLevel = (value) => isWhole(value, 1, TOP_LEVEL);
+
+/** @param {any} value */
+export const isMode = (value) => ["first", "second", "two"].includes(value);
+
+/** @param {any} value */
+const isOnline = (value) => (value?.opponent === null || typeof value?.opponent === "string") && [1, 2, null].includes(value.winner);
+
+/** @param {boolean[]} conditions */
+function check(...conditions) {
+  if (conditions.includes(false)) throw new TypeError("a field is missing or out of range");
+}
+
+/** @param {string} text @param {number} latest */
+function parse(text, latest) {
   const saved = JSON.parse(text);
-  if (saved.version > VERSION) throw new RangeError("it is from a newer version of this page");
-  const { version, moves, ply, mode, level, analysis, seed } = saved;
-  const { rules: { columns, rows, connect }, vary } = version === 1 ? { rules: USUAL, vary: false } : saved;
+  if (saved.version > latest) throw new RangeError("it is from a newer version of this page");
+  check(isWhole(saved.version, 1, latest));
+  return saved;
+}
+
+/** What every form has.
+ * @param {Claimeven} claimeven @param {any} saved */
+function playIn(claimeven, { rules: { columns, rows, connect }, moves, ply, mode, level, seed }) {
   const rules = { columns, rows, connect };
   const line = claimeven.parseMoves(moves, { rules });
-  const sound =
-    isWhole(version, 1, VERSION) &&
-    Object.values(rules).every(Number.isInteger) &&
-    isWhole(ply, 0, line.length) &&
-    ["first", "second", "two"].includes(mode) &&
-    isWhole(level, 1, 10) &&
-    typeof analysis === "boolean" &&
-    typeof vary === "boolean" &&
-    isWhole(seed, 0, 2 ** 32 - 1);
-  if (!sound) throw new TypeError("a field is missing or out of range");
-  return Object.assign(new Game(), { rules, line, ply, mode, level, vary, analysis, seed });
+  check(typeof moves === "string", Number.isInteger(connect), isWhole(ply, 0, line.length), isMode(mode), isLevel(level), isWhole(seed, 0, 2 ** 32 - 1));
+  return { rules, line, ply, mode, level, seed };
 }
 
-/** The saved game, or a new one and what went wrong.
- * @param {Claimeven} claimeven */
-export function restore(claimeven) {
-  /** @type {string | null} */
-  let text = null;
-  try {
-    text = localStorage.getItem(KEY);
-    return { game: text === null ? new Game() : read(text, claimeven), problem: "" };
-  } catch (error) {
-    if (text === null) return { game: new Game(), problem: "This browser does not let the page save games." };
-    // The next move would overwrite it.
-    store(`${KEY}.unreadable`, text);
-    const cause = error instanceof RangeError ? error.message : "it is damaged";
-    return { game: new Game(), problem: `The saved game could not be opened, as ${cause}.` };
-  }
+/** A game of the history. Throws if the text holds none.
+ * @param {Claimeven} claimeven @param {string} id @param {string} text */
+export function readGame(claimeven, id, text) {
+  const saved = parse(text, VERSION);
+  const { changed, practice, online } = saved;
+  check(isWhole(changed, 0, LAST_DATE), isFlag(practice), online === null || isOnline(online));
+  return new Game({ id, changed, practice, online, ...playIn(claimeven, saved) });
 }
 
-/** Whether the game was saved.
- * @param {Claimeven} claimeven @param {Game} game */
-export function save(claimeven, { rules, line, ply, mode, level, vary, analysis, seed }) {
+/** @param {Claimeven} claimeven @param {Game} game */
+export function writeGame(claimeven, { changed, rules, line, ply, mode, level, seed, practice, online }) {
   const moves = claimeven.formatMoves(line, { rules });
-  return store(KEY, JSON.stringify({ version: VERSION, rules, vary, moves, ply, mode, level, analysis, seed }));
+  return JSON.stringify({ version: VERSION, changed, rules, moves, ply, mode, level, seed, practice, online });
+}
+
+/** The one game that earlier releases saved, and the settings in it. Throws if the text holds none.
+ * @param {Claimeven} claimeven @param {string} text */
+export function readSingleGame(claimeven, text) {
+  const given = parse(text, LAST_SINGLE_VERSION);
+  const saved = given.version === 1 ? { ...given, rules: USUAL, vary: false } : given;
+  const { vary, analysis } = saved;
+  check(isFlag(vary), isFlag(analysis));
+  // Two tabs that read it at once give it the same id.
+  const game = new Game({ ...playIn(claimeven, saved), id: `saved-${saved.seed}-${saved.moves}` });
+  return { game, settings: { rules: game.rules, mode: game.mode, level: game.level, vary, analysis } };
 }

@@ -19,9 +19,21 @@ export function lastMoveOf(position, moves) {
   return column === undefined ? "" : `${colourOf(3 - position.toMove)} played ${letterOf(column)}${position.heights[column]}. `;
 }
 
-/** " It blocks a4.", or nothing.
- * @param {import("./claimeven/index.js").Reason[]} reasons */
-export const because = (reasons) => reasons.map(({ text }, index) => ` It ${index > 0 ? "also " : ""}${text}.`).join("");
+/** @param {number | null} winner */
+export const resultOfGame = (winner) => (winner === null ? "It’s a draw: the board is full." : `${colourOf(winner)} wins!`);
+
+/** @param {number | null} winner @param {number | null} own The reader's side, if they have one. */
+export function headlineOf(winner, own) {
+  if (winner === null) return "A draw";
+  return own === null ? `${colourOf(winner)} won` : winner === own ? "You won" : "You lost";
+}
+
+/** @param {import("./game.js").Game} game */
+export function playersOf({ own, level, online, practice }) {
+  if (own === null) return "Two people";
+  const opponent = online ? `${online.opponent ?? "Anonymous"}, online` : `level ${level}`;
+  return `${practice ? "Practice as" : "You are"} ${colourOf(own).toLowerCase()}, against ${opponent}`;
+}
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -36,7 +48,7 @@ export const percent = (share) => `${Math.round(100 * share)}%`;
 export const guessOf = (estimate) => `at a guess, its chances are ${percent(estimate)}`;
 
 /** @param {Bounds} bounds */
-export const rangeOf = ({ lower, upper }) => (lower === upper ? signed(lower) : `from ${signed(lower)} to ${signed(upper)}`);
+const rangeOf = ({ lower, upper }) => (lower === upper ? signed(lower) : `from ${signed(lower)} to ${signed(upper)}`);
 
 /** Empty while the bounds leave it open.
  * @param {Bounds} bounds */

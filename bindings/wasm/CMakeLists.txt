@@ -11,7 +11,7 @@ add_executable(claimeven_wasm exports.cpp)
 claimeven_configure(claimeven_wasm)
 target_link_libraries(claimeven_wasm PRIVATE claimeven_reports claimeven)
 set_target_properties(claimeven_wasm PROPERTIES
-  OUTPUT_NAME core SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${site}/claimeven)
+  OUTPUT_NAME core SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 # -O1 links without wasm-opt, which is too old in some packagings of Emscripten.
 target_link_options(claimeven_wasm PRIVATE
   -O1 --no-entry -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
@@ -20,10 +20,8 @@ target_link_options(claimeven_wasm PRIVATE
 
 configure_file(package.json.in package.json @ONLY)
 
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_custom_target(site ALL
-  COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/apps/web ${site}
-  COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/module ${site}/claimeven
-  COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICES
-          ${CMAKE_CURRENT_BINARY_DIR}/package.json ${site}/claimeven
+  COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/scripts/make_site.py ${CMAKE_CURRENT_BINARY_DIR} ${site}
   VERBATIM)
 add_dependencies(site claimeven_wasm)

@@ -39,5 +39,5 @@ def test_the_page_answers_a_move_from_any_folder_of_a_plain_host(tmp_path):
         page.goto(f"http://127.0.0.1:{server.server_port}/claimeven-{VERSION}-page/")
         expect(page.locator("#status")).to_have_text("Your move.", timeout=120_000)
         page.keyboard.press("4")
-        expect(page.locator(".disc")).to_have_count(2, timeout=120_000)
+        expect(page.locator(".cell .disc")).to_have_count(2, timeout=120_000)
         server.shutdown()

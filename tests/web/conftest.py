@@ -48,9 +48,8 @@ def browser(launch):
 @pytest.fixture
 def page(browser, url, request):
     """The loaded page, on a phone if the test's name says so. Any console error fails the test."""
-    context = browser.new_context(
-        base_url=url, **(PHONE if "phone" in request.node.name else STILL)
-    )
+    phone = PHONE | {"reduced_motion": "no-preference"} if "phone" in request.node.name else {}
+    context = browser.new_context(base_url=url, **(STILL | phone))
     opened = context.new_page()
     errors = watch_console(opened)
     opened.goto("/")

@@ -46,15 +46,26 @@ def test_five_in_a_line_and_a_review_with_guesses(page):
     page.keyboard.type("95")
     expect_text(page, "#status", "Yellow wins")
     expect(page.locator(".winning")).to_have_count(5)
+    page.click("#review-open")
     expect_text(page, "#review-summary", re.compile(r"\d of 9 moves unproven after 8 s"))
-    expect_text(page, "#review-move", "9. Yellow e1 is a best move")
-    page.click("#step-back")
-    expect_text(page, "#review-move", "misses the block at e1")
+    expect_text(page, "#review-summary", re.compile(r"Blue \d likely mistake"))
+    expect_text(page, "#status", "Find a better move")
+    page.click("#review-answer")
+    expect_text(page, "#status", "looks better")
+    page.fill("#step", "8")
+    expect_text(page, "#hint", re.compile("i1 .*: Yellow wins at once, at e1"))
     page.locator("#chart").click(position={"x": 3, "y": 50})
-    expect_text(page, "#review-move", re.compile(f"1. Yellow a1 is .*unproven.No proof .*{GUESS}"))
-    expect_text(page, "#review-summary", re.compile(r"Yellow: \d likely mistake"))
-    expect(page.locator("#review-summary")).not_to_contain_text("%")
+    expect_text(page, "#hint", re.compile(f"a1 .*is unproven: {GUESS}"))
     assert page.locator("#chart .guess").get_attribute("d")
+
+
+def test_the_coach_takes_up_a_move_that_loses_where_the_best_is_unproven(page):
+    lift_time_limits(page, nodes=50_000)
+    page.goto("/?pos=5544396&board=9x7")
+    page.click("#review-open")
+    expect_text(page, "#hint", re.compile("d2 loses: Yellow answers (c1|f1) and threatens"))
+    column(page, 1).click()
+    expect_text(page, "#status", "Not a1")
 
 
 def test_a_small_board_is_proven(page):
@@ -70,10 +81,11 @@ def test_a_small_board_is_proven(page):
 def test_work_that_nobody_waits_for_gives_way(page):
     lift_time_limits(page)
     page.goto("/?pos=1122334&board=9x7")
-    expect_text(page, "#caveat", "Reviewing")
+    page.click("#review-open")
+    expect_text(page, "#status", "Reviewing")
     (busy,) = page.workers
     with busy.expect_event("close"):
-        page.click("#new-game")
+        page.click("#review-next")
     page.select_option("#game-size", "7x6")
     page.select_option("#mode", "first")
     column(page, 4).click()

@@ -200,6 +200,15 @@ def test_a_reason_that_looks_ahead_has_its_line():
     } == {True}
 
 
+def test_a_lesson_calls_the_players_by_their_names():
+    plain, named = in_node(
+        """[{}, { names: data }].map((how) => solver.lesson("12121", 3, how))""", ['"A_b":', "Zoë"]
+    )
+    assert plain["text"] == "d1 turns a win into a loss: X wins at once, at a4."
+    assert named["text"] == plain["text"].replace("X", '"A_b":')
+    assert (plain["line"], plain["cells"]) == ([3, 0], [{"column": 0, "row": 3}])
+
+
 def test_a_solver_takes_a_book_of_its_own():
     nodes = in_node(
         """[readFileSync(data), false].map((book) =>
@@ -220,6 +229,9 @@ def test_bad_input_throws():
         "claimeven.parseMoves([3, 3])": (1, "not columns"),
         'solver.chooseMove("4343434")': (5, "over"),
         'solver.chooseMove("", { level: 0 })': (13, "level"),
+        'solver.lesson("444444", 3)': (4, "full"),
+        'solver.lesson("", 7)': (3, "0 to 6"),
+        'solver.lesson("", 3, { names: "XO" })': (13, "names"),
         'solver.puzzles({ kind: "mate" })': (13, ""),
         'solver.solve("", { layout: "chess" })': (13, "kaggle"),
         'solver.solve("", { columns: 5, rows: 4 })': (18, "rules:"),
@@ -263,13 +275,10 @@ def test_each_result_has_the_declared_keys_and_no_others():
           Review: review,
           MoveReview: review.moves[0],
           PlayerReview: review.players[0],
+          Lesson: solver.lesson("445", 4),
           Puzzle: solver.puzzles()[0],
         }))(solver.review("4455326"))"""
     )
     for name, result in results.items():
         body = re.search(rf"interface {name}\b.*?\n(.*?)\n}}", declarations, re.DOTALL)[1]
         assert set(result) == set(re.findall(r"^  (\w+):", body, re.MULTILINE)), name
-
-
-def test_the_download_is_at_most_5_mb():
-    assert sum(path.stat().st_size for path in SITE.rglob("*") if path.is_file()) <= 5_000_000

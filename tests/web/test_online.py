@@ -15,6 +15,7 @@ from pages import (
     expect_discs,
     expect_text,
     fits_a_phone,
+    history,
     watch_console,
 )
 from playwright.sync_api import expect
@@ -86,7 +87,7 @@ def test_two_browsers_play_through_an_invitation_a_reload_and_a_restart(
     expect_text(host, "#invitation-copied", "Copied")
 
     guest = visit(link, other_browser, **PHONE)
-    guest.get_by_label("Your name").fill(MARKUP)
+    guest.get_by_label("Your name, if you like").fill(MARKUP)
     guest.get_by_role("button", name="Join the game").tap()
     expect(host.locator("#second-name")).to_have_text(MARKUP)
     expect(host.locator("#second-presence")).to_have_text("here")
@@ -111,28 +112,31 @@ def test_two_browsers_play_through_an_invitation_a_reload_and_a_restart(
 
     expect_discs(host, 4)
     server.kill()
-    expect_text(guest, "#hint", "The connection is lost")
+    expect_text(guest, "#room-news", "The connection is lost")
     play(host, 6)
     expect_text(host, "#status", "Sending your move")
     server.start()
     play(guest, 7)
     play(host, 3)
 
-    expect_text(host, "#status", "You win!")
-    expect_text(guest, "#status", "Yellow wins!")
+    expect_text(host, "#ending", "You won")
+    expect_text(guest, "#ending", "You lost")
     assert server.call("GET", path_of(link)).json["position"] == "4455673"
     for page in (host, guest):
-        expect(page.locator("#review")).to_be_visible()
+        assert [game["moves"] for game in history(page)] == ["4455673"]
         assert seats(page)[0]["token"] not in " ".join([link, page.url, *addresses, server.log])
 
-    host.click("#step-back")
+    host.click("#review-open")
+    expect_text(host, "#subtitle", "Mistake 1 of 1")
     guest.get_by_role("button", name="Rematch").tap()
-    expect_text(host, "#hint", "asks for a rematch")
-    expect_text(host, "#status", "After move 6")
+    expect_text(host, "#room-news", "asks for a rematch")
+    expect_text(host, "#subtitle", "Mistake 1 of 1")
+    guest.click("#review-open")
+    host.click("#review-close")
     host.get_by_role("button", name="Accept the rematch").click()
     play(guest, 1)
     expect_discs(host, 1)
-    expect(host.locator("#review")).to_be_hidden()
+    expect(guest.locator("#review")).to_be_hidden()
 
 
 def test_the_invitation_reaches_the_clipboard_on_plain_http(server, visit):
@@ -148,8 +152,8 @@ def test_a_listed_room_on_another_board_a_watcher_and_a_resignation(server, visi
     host = visit(server.url)
     expect_text(host, "#waiting-count", "0 rooms waiting")
     host.check("#online-public")
-    host.get_by_text("Name, board and who starts").click()
     host.fill("#online-name", MARKUP)
+    host.get_by_text("Board and who starts").click()
     host.select_option("#online-size", "10x7")
     host.select_option("#online-connect", "5")
     host.select_option("#online-first", "guest")
@@ -158,6 +162,9 @@ def test_a_listed_room_on_another_board_a_watcher_and_a_resignation(server, visi
     guest = visit(server.url)
     expect_text(guest, "#waiting-count", "1 room waiting")
     expect_text(guest, "#waiting", f"{MARKUP}10 \u00d7 7, five in a line")
+    host.click("#room-leave")
+    expect_text(host, "#waiting-count", "0 rooms waiting")
+    host.locator("#own").get_by_role("button", name="Return").click()
     guest.locator("#waiting").get_by_role("button", name="Join").click()
     expect_board(guest, 10, 7)
     play(guest, 10)
@@ -172,12 +179,71 @@ def test_a_listed_room_on_another_board_a_watcher_and_a_resignation(server, visi
     host.click("#room-leave")
     expect_board(host, 7, 6)
     expect(watcher.locator("#second-presence")).to_have_text("away")
+    expect_text(host, "#waiting-count", "1 playing")
     host.locator("#own").get_by_role("button", name="Return").click()
     host.click("#resign")
     host.get_by_role("button", name="Give up").click()
-    expect_text(guest, "#status", "Blue resigned. You win!")
-    expect_text(watcher, "#status", "Blue resigned. Yellow wins!")
+    expect_text(guest, "#ending", re.compile(r"You won\s*Blue resigned"))
+    expect_text(watcher, "#ending", re.compile(r"Yellow won\s*Blue resigned"))
+    assert history(watcher) == []
     assert server.call("GET", path_of(link)).json["position"] == "jb"
+
+
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
+
+
+def test_a_game_is_aborted_and_the_next_claimed_from_a_player_who_has_left(tmp_path, visit):
+    with Server(tmp_path, "--site", SITE, "--claim-seconds", 600) as server:
+        host = visit(server.url, **PHONE)
+        link = invite(host)
+        guest = visit(link)
+        guest.click("#join")
+        play(host, 4)
+        expect(host.locator("#resign")).to_be_hidden()
+        host.get_by_role("button", name="Abort").tap()
+        for page in (host, guest):
+            expect_text(page, "#ending", "Aborted")
+            page.keyboard.press("Space")
+        play(guest, 4)
+        play(host, 4)
+        expect(host.locator("#abort")).to_be_hidden()
+
+        for there in (link, "about:blank"):
+            guest.goto("about:blank")
+            expect(host.locator("#claim")).to_have_text(
+                re.compile(r"Claim the win in (5\d\d|600) s")
+            )
+            expect(host.locator("#claim")).to_be_disabled()
+            guest.goto(there)
+            expect(host.locator("#claim")).to_be_visible(visible=there != link)
+        server.options += ["--claim-seconds", "1"]
+        server.restart()
+        host.get_by_role("button", name="Claim the win", exact=True).tap()
+        expect_text(host, "#ending", re.compile(r"You won\s*Yellow left the game"))
+
+        guest.goto(server.url)
+        guest.wait_for_function("localStorage['claimeven.online'].includes('kept')")
+        guest.click("#games-open")
+        expect_text(guest, "#game-list", "You lost")
+        assert [game["moves"] for game in history(guest) + history(host)] == ["44", "44"]
+
+
+@pytest.mark.parametrize("lost", ["the first answer", "every answer", "the page"])
+def test_a_seat_outlives_a_lost_answer_to_the_join(server, visit, lost):
+    made = server.call("POST", "/api/rooms", {"first": "guest"}).json
+    page = visit(f"{server.url}?room={made['room']}")
+    if lost == "the page":
+        page.route("**/join", lambda route: route.fetch())
+    else:
+        page.route("**/join", lose_the_answer, times=1 if lost == "the first answer" else None)
+    page.click("#join")
+    if lost == "the page":
+        expect_text(page, "#room-summary", "Both seats are taken")
+        page.reload()
+    play(page, 4)
+    expect_text(page, "#status", "Blue to move")
 
 
 def test_a_lost_answer_and_a_silent_socket(server, visit):
@@ -190,10 +256,6 @@ def test_a_lost_answer_and_a_silent_socket(server, visit):
     token = server.call("POST", f"{path}/join", {}).json["token"]
     expect_text(page, "#status", "Your move")
     sockets[0].on_message(lambda _: None)
-
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
 
     page.route("**/moves", lose_the_answer, times=1)
     play(page, 4)
@@ -218,8 +280,8 @@ def test_a_seat_saved_in_version_1_a_wrong_token_and_a_closed_room(server, visit
         return page
 
     stranger = return_with("stale")
-    expect(stranger.get_by_label("Your name")).to_be_visible()
-    expect(stranger.get_by_label("Your name")).to_have_value("Ann")
+    expect(stranger.locator("#join-name")).to_be_visible()
+    expect(stranger.locator("#join-name")).to_have_value("Ann")
     host = return_with(made["token"])
     host.get_by_role("button", name="Close the room").click()
     expect_text(stranger, "#notice", "That room does not exist")

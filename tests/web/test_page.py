@@ -1,23 +1,22 @@
 import json
+import operator
 import re
 
-from claimeven import Position
-from pages import column, expect_discs, expect_text, fits_a_phone, lift_time_limits, paste
+from claimeven import Position, Rules, explain
+from pages import (
+    column,
+    expect_discs,
+    expect_in_sight_on_each_screen,
+    expect_text,
+    fits_a_phone,
+    lift_time_limits,
+    paste,
+    play_against_the_computer,
+)
 from playwright.sync_api import expect
 from saved_texts import check_against_solve
 
 DRAW = "656173566152215676422337377473141445425321"
-
-
-def play_to_the_end(page, move):
-    while True:
-        expect(page.locator("#status")).to_have_text(re.compile("Your move|wins|draw"))
-        if "Your move" not in page.locator("#status").inner_text():
-            break
-        discs = page.locator(".cell .disc").count()
-        move()
-        expect(page.locator(".cell .disc")).not_to_have_count(discs)
-    expect(page.locator("#review")).to_be_visible()
 
 
 def test_a_game_by_mouse_and_its_review(page):
@@ -28,10 +27,15 @@ def test_a_game_by_mouse_and_its_review(page):
     page.select_option("#level", "10")
     page.click("#new-game")
     expect(column(page, 4)).to_have_attribute("aria-label", re.compile("From the bottom: Yellow$"))
-    play_to_the_end(page, page.locator(".column:enabled").first.click)
+    play_against_the_computer(page, page.locator(".column:enabled").first.click)
     expect(page.locator("#status")).to_contain_text("Yellow wins")
     assert page.locator(".winning").count() >= 4
-    expect(page.locator("#review-summary")).to_contain_text("Yellow: 100% accuracy")
+    expect_text(page, "#ending", "You lost")
+    expect(page.locator("#next-level")).to_be_hidden()
+    page.click("#review-open")
+    expect_text(page, "#review-summary", "Yellow No move changed the result.")
+    expect_text(page, "#status", "No mistake by Blue")
+    expect_text(page, "#hint", "Yellow could force a win from the start")
     page.locator("#chart").click(position={"x": 3, "y": 50})
     expect_discs(page, 1)
     page.click("#step-on")
@@ -68,18 +72,73 @@ def test_a_game_by_keyboard(page):
     for key in ("d", "D", "d", "d", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#status")).to_have_text("Yellow wins!")
-    expect(page.locator("#review")).to_be_visible()
-    for _ in range(3):
-        page.keyboard.press("ArrowLeft")
-    expect(page.locator("#review-move")).to_contain_text("4. Blue e2 is a blunder")
-    expect(page.locator("#review-move")).to_contain_text("makes two threats at once")
+    expect_text(page, "#ending", "Yellow won")
+    page.keyboard.press("Enter")
+    expect_discs(page, 0)
 
 
 def test_a_game_by_touch_on_a_phone(page):
     page.locator("#analysis").tap()
     expect(page.locator(".result").nth(3)).to_have_text("Win 21")
-    play_to_the_end(page, page.locator(".column:enabled").last.tap)
+    play_against_the_computer(page, page.locator(".column:enabled").last.tap)
     assert fits_a_phone(page)
+
+
+def test_the_end_of_a_game_leads_to_the_next(page):
+    page.goto("/?pos=121212")
+    expect_discs(page, 6)
+    column(page, 1).focus()
+    page.keyboard.down("Enter")
+    expect_text(page, "#ending", "You won")
+    page.keyboard.down("Enter")  # A key that is still held starts no game.
+    page.keyboard.up("Enter")
+    expect_discs(page, 7)
+    expect_in_sight_on_each_screen(page, "#board", "#ending")
+    page.get_by_role("button", name="Next level").click()
+    expect_discs(page, 0)
+    expect_text(page, "#subtitle", "You are yellow, against level 5")
+    expect(page.locator("#ending")).to_be_hidden()
+    for start_the_next in (page.locator("#again").click, lambda: page.keyboard.press("Space")):
+        page.goto("/?pos=121212")
+        column(page, 1).click()
+        start_the_next()
+        expect_discs(page, 0)
+        expect_text(page, "#subtitle", "level 5")
+
+
+def test_the_theme_is_the_systems_and_each_text_can_be_read(page):
+    names = ["page", "card", "text", "quiet", "good", "warning", "bad"]
+    colours = """(names) => Object.fromEntries(names.map((name) => {
+      document.body.style.outlineColor = `var(--${name})`;
+      return [name, getComputedStyle(document.body).outlineColor.match(/\\d+/g).map(Number)];
+    }))"""
+
+    def light_of(colour):
+        parts = (((value / 255 + 0.055) / 1.055) ** 2.4 for value in colour)
+        return 0.05 + sum(map(operator.mul, (0.2126, 0.7152, 0.0722), parts))
+
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        inks = {name: light_of(colour) for name, colour in page.evaluate(colours, names).items()}
+        for ground in (inks.pop("page"), inks.pop("card")):
+            assert (ground > 0.5) == (theme == "light")
+            assert min(max(ink / ground, ground / ink) for ink in inks.values()) >= 4.5
+
+
+def test_the_guide_shows_what_it_says(page):
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Connect Four")
+    page.get_by_role("button", name="Guide").click()
+    kinds = ["wins_at_once", "double_threat", "odd_threat", "even_threat"]
+    pictures = page.locator("#help [data-moves]").all()
+    for picture, kind, player in zip(pictures, kinds, (1, 1, 1, 2), strict=True):
+        *moves, last = (int(digit) - 1 for digit in picture.get_attribute("data-moves"))
+        position = Position.from_moves(moves, rules=Rules(5, 4))
+        (reason,) = explain(position, last)
+        assert (reason.kind, 1 + len(moves) % 2) == (kind, player)
+        threats = (picture.get_attribute("data-threats") or "").split()
+        assert kind == "wins_at_once" or threats == re.findall(r"\b[a-e]\d", reason.text)
+        expect(picture.locator(".disc")).to_have_count(len(moves) + 1)
+        expect(picture.locator(".ringed")).to_have_count(len(threats))
 
 
 def test_a_draw_and_a_full_column(page):
@@ -88,6 +147,7 @@ def test_a_draw_and_a_full_column(page):
     expect(column(page, 4)).to_be_disabled()
     column(page, DRAW[-1]).click()
     expect(page.locator("#status")).to_contain_text("draw")
+    expect_text(page, "#ending", "A draw")
 
 
 def test_a_link_then_undo_redo_hint_and_a_reload(page):

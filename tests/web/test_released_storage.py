@@ -25,7 +25,9 @@ def test_the_game_opens_and_the_seat_plays(browser, tmp_path):
         page.goto(server.url)
         expect_board(page, 10, 7)
         expect_discs(page, 4)
-        assert json.loads(STORED["claimeven.game"]).items() <= saved(page).items()
+        assert (json.loads(STORED["claimeven.game"]) | {"version": 1}).items() <= saved(
+            page
+        ).items()
 
         page.goto(f"{server.url}?room={seat['room']}")
         expect_board(page, 7, 6)

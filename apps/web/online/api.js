@@ -18,6 +18,8 @@
  * @property {"first" | "second" | null} to_move
  * @property {"unfinished" | "first_player_won" | "second_player_won" | "draw"} result
  * @property {"first" | "second" | null} resigned
+ * @property {"first" | "second" | null} abandoned
+ * @property {boolean} aborted
  * @property {RoomPlayer} host
  * @property {RoomPlayer | null} guest
  */

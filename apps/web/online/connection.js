@@ -5,6 +5,7 @@ import { pathOf, request, retryDelay } from "./api.js";
 import { forgetSeat, seatIn } from "./seats.js";
 
 /** @typedef {import("./api.js").RoomState} RoomState */
+/** @typedef {"moves" | "resign" | "abort" | "claim" | "rematch"} Action */
 
 /** A lost network closes no socket, so a quiet one is asked for the state, and dropped if none comes. */
 const QUIET_MS = 10_000;
@@ -48,17 +49,17 @@ export class Connection {
     this.#close();
   }
 
-  /** Takes up a seat that this browser has just been given.
-   * @param {RoomState} state */
+  /** Takes up a seat that this browser has just asked for. If no answer came, the socket finds out.
+   * @param {RoomState | null} state */
   sit(state) {
     this.seat = seatIn(this.room);
     this.#probe();
-    this.#take(state);
+    if (state !== null) this.#take(state);
     this.#changed();
   }
 
   /** Sends until the server answers, which is safe because a repeat changes nothing. Throws ServerError.
-   * @param {"moves" | "resign" | "rematch"} action @param {object} fields @param {(cause: string) => void} delayed */
+   * @param {Action} action @param {object} fields @param {(cause: string) => void} delayed */
   async send(action, fields, delayed) {
     const options = { body: { ...fields, game: this.state?.game }, token: this.seat?.token };
     for (let failures = 0; !this.ended; failures += 1) {

@@ -1,28 +1,16 @@
 // The card that makes a room, and lists those that wait and those where this browser has a seat.
 
-import { byId, element, notify, onClicks, write } from "../dom.js";
+import { byId, element, onClicks, write } from "../dom.js";
 import { nameOf, RulesFields } from "../rules.js";
 import { counted } from "../words.js";
 import { pathOf, request } from "./api.js";
-import { forgetSeat, heldSeats, keepSeat, savedName, seatIn } from "./seats.js";
+import { joinRoom, makeRoom } from "./joining.js";
+import { keepResult } from "./results.js";
+import { forgetSeat, heldSeats, savedName, seatIn } from "./seats.js";
 
 /** @typedef {import("./api.js").RoomState} RoomState */
 
 const REFRESH_MS = 4000;
-
-/** Asks for a seat and keeps it. Gives the room's state, or null after saying why not.
- * @param {string} path @param {string} typedName @param {object} options @returns {Promise<RoomState | null>} */
-export async function takeSeat(path, typedName, options = {}) {
-  const name = typedName.replace(/\s+/g, " ").trim();
-  try {
-    const seated = await request("POST", path, { body: { ...options, name: name || null } });
-    notify(keepSeat(seated, name) ? "" : "This browser does not let the page save your seat, so do not reload it.");
-    return seated;
-  } catch (/** @type {any} */ error) {
-    notify(`You did not get a seat: ${error.message}.`);
-    return null;
-  }
-}
 
 /** Replaces a list's rows only if they differ, so that a refresh does not take the keyboard's place away.
  * @param {string} id @param {{room: string, name: string, detail: string, verb: string}[]} rows @param {(room: string) => void} act */
@@ -45,58 +33,68 @@ function list(id, rows, act) {
 }
 
 export class Lobby {
-  #game;
+  #games;
+  #settings;
   #enter;
   #rulesFields = new RulesFields("online");
   #busy = false;
   #refreshing = false;
 
-  /** @param {import("../game.js").Game} game @param {(room: string) => void} enter */
-  constructor(game, enter) {
-    this.#game = game;
+  /** @param {import("../games.js").Games} games @param {import("../settings.js").Settings} settings
+   * @param {(room: string) => void} enter */
+  constructor(games, settings, enter) {
+    this.#games = games;
+    this.#settings = settings;
     this.#enter = enter;
     byId("online").hidden = false;
     byId("online-name").value = savedName();
     // An invitation is for the board on show, unless another is then chosen here.
-    byId("game-rules").addEventListener("change", () => (this.#rulesFields.value = game.rules));
-    onClicks({
-      invite: () => this.#sit("api/rooms", { rules: this.#rulesFields.value, first: byId("online-first").value, public: byId("online-public").checked }),
-    });
+    byId("game-rules").addEventListener("change", () => (this.#rulesFields.value = settings.rules));
+    const options = () => ({ rules: this.#rulesFields.value, first: byId("online-first").value, public: byId("online-public").checked });
+    onClicks({ invite: () => this.#sit(async (name) => (await makeRoom(name, options()))?.room) });
     setInterval(() => this.#listWaiting(), REFRESH_MS);
     document.addEventListener("visibilitychange", () => this.#listWaiting());
   }
 
   /** Called whenever the card comes into view. */
   refresh() {
-    this.#rulesFields.value = this.#game.rules;
+    this.#rulesFields.value = this.#settings.rules;
     this.#listWaiting();
     this.#listOwn();
   }
 
-  /** @param {string} path @param {object} [options] */
-  async #sit(path, options) {
+  /** @param {(name: string) => Promise<string | undefined>} ask Gives the room in which it got a seat. */
+  async #sit(ask) {
     if (this.#busy) return;
     this.#busy = true;
-    const state = await takeSeat(path, byId("online-name").value, options);
+    const room = await ask(byId("online-name").value);
     this.#busy = false;
-    if (state === null) this.#listWaiting();
-    else this.#enter(state.room);
+    if (room === undefined) this.#listWaiting();
+    else this.#enter(room);
+  }
+
+  /** @param {string} room */
+  #join(room) {
+    this.#sit(async (name) => {
+      await joinRoom(room, name);
+      return seatIn(room)?.room;
+    });
   }
 
   async #listWaiting() {
     if (this.#refreshing || document.hidden || byId("online").offsetParent === null) return;
     this.#refreshing = true;
-    /** @type {{count: number, rooms: RoomState[]} | null} */
+    /** @type {{playing: number, count: number, rooms: RoomState[]} | null} */
     const waiting = await request("GET", "api/rooms").catch(() => null);
     this.#refreshing = false;
-    write("waiting-count", waiting === null ? "The server cannot be reached" : `${counted(waiting.count, "room")} waiting`);
+    write("waiting-count", waiting === null ? "The server cannot be reached" : `${waiting.playing} playing, ${counted(waiting.count, "room")} waiting`);
     const rows = (waiting?.rooms ?? []).map(({ room, host, rules }) => ({
       room,
       name: host.name ?? "Anonymous",
-      detail: nameOf(rules) + (host.present ? "" : ", away"),
+      detail: nameOf(rules),
       verb: seatIn(room) === null ? "Join" : "Return",
     }));
-    list("waiting", rows, (room) => (seatIn(room) === null ? this.#sit(`${pathOf(room)}/join`) : this.#enter(room)));
+    list("waiting", rows, (room) => (seatIn(room) === null ? this.#join(room) : this.#enter(room)));
   }
 
   async #listOwn() {
@@ -104,6 +102,7 @@ export class Lobby {
       try {
         /** @type {RoomState} */
         const state = await request("GET", pathOf(room));
+        keepResult(this.#games, state);
         const other = seat === "host" ? state.guest : state.host;
         if (state.status === "finished" && !other?.wants_rematch) return [];
         const name = other === null ? "Your invitation" : other.name ?? "Anonymous";

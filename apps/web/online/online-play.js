@@ -1,26 +1,27 @@
 // A game in a room of the server, played or watched.
 
 import { byId, copy, notify, onClicks, write } from "../dom.js";
-import { sameRules, USUAL } from "../rules.js";
-import { colourOf, lastMoveOf } from "../words.js";
+import { USUAL } from "../rules.js";
+import { colourOf, lastMoveOf, resultOfGame } from "../words.js";
 import { pathOf, request } from "./api.js";
+import { ClaimButton } from "./claim.js";
 import { Connection } from "./connection.js";
-import { takeSeat } from "./lobby.js";
-import { opponentOf, playerOf, showRoom } from "./room-view.js";
+import { joinRoom } from "./joining.js";
+import { endingOf, keepResult } from "./results.js";
+import { bothHaveMoved, newsOf, opponentOf, playerOf, showRoom } from "./room-view.js";
 import { forgetSeat, savedName } from "./seats.js";
 
 /** @typedef {import("./api.js").RoomState} RoomState */
 
 const TITLE = document.title;
 
-/** @param {RoomState} state */
-const winnerOf = ({ result }) => (result === "first_player_won" ? 1 : result === "second_player_won" ? 2 : null);
-
 export class OnlinePlay {
   name = "online";
   #claimeven;
   #table;
+  #games;
   #leave;
+  #claim = new ClaimButton();
   /** @type {Connection | null} */
   #connection = null;
   /** A move that is on the board while it is being sent.
@@ -33,10 +34,11 @@ export class OnlinePlay {
   #joining = false;
 
   /** @param {import("../claimeven/index.js").Claimeven} claimeven @param {import("../table.js").Table} table
-   * @param {() => void} leave */
-  constructor(claimeven, table, leave) {
+   * @param {import("../games.js").Games} games @param {() => void} leave */
+  constructor(claimeven, table, games, leave) {
     this.#claimeven = claimeven;
     this.#table = table;
+    this.#games = games;
     this.#leave = leave;
     onClicks({
       "invitation-copy": async () => {
@@ -45,6 +47,8 @@ export class OnlinePlay {
       },
       resign: () => byId("resigning").showModal(),
       "resign-confirm": () => this.#send("resign"),
+      abort: () => this.#send("abort"),
+      claim: () => this.#send("claim", {}, () => this.#claim.restart()),
       rematch: () => this.#send("rematch"),
       "room-close": () => this.#closeRoom(),
       "room-leave": leave,
@@ -60,11 +64,12 @@ export class OnlinePlay {
     this.#table.begin(this);
     byId("join-name").value = savedName();
     write("invitation-copied", "");
-    this.#connection = new Connection(room, () => this.#update(), () => {
+    this.#connection = new Connection(room, () => this.update(), () => {
       this.#leave();
       notify("That room does not exist: it was closed or has expired, or the link is incomplete.");
     });
-    this.#table.show({ rules: USUAL, moves: [], status: "Connecting…", open: false, analysable: false, reviewable: false, player: null });
+    this.#table.show({ rules: USUAL, moves: [], status: "Connecting…", player: null });
+    write("room-news", "");
     showRoom(null, undefined, false);
   }
 
@@ -74,6 +79,7 @@ export class OnlinePlay {
     this.#pending = null;
     this.#delay = "";
     this.#stage = "";
+    this.#claim.follow(null);
     byId("resigning").close();
     document.title = TITLE;
   }
@@ -83,13 +89,17 @@ export class OnlinePlay {
     const { game, moves } = /** @type {RoomState} */ (this.#connection?.state);
     const pending = { game, ply: moves.length, column };
     this.#pending = pending;
-    this.#update();
+    this.update();
     this.#send("moves", { column: column + 1, ply: pending.ply }, () => {
       if (this.#pending === pending) this.#pending = null;
     });
   }
 
-  /** @param {"moves" | "resign" | "rematch"} action */
+  proceed() {
+    if (!byId("rematch").hidden) byId("rematch").click();
+  }
+
+  /** @param {import("./connection.js").Action} action */
   async #send(action, fields = {}, settled = () => {}) {
     const connection = this.#connection;
     if (connection === null) return;
@@ -97,7 +107,7 @@ export class OnlinePlay {
       await connection.send(action, fields, (cause) => {
         if (connection.ended) return;
         this.#delay = cause;
-        this.#update();
+        this.update();
       });
     } catch (/** @type {any} */ error) {
       if (!connection.ended) notify(`The server refused that: ${error.message}.`);
@@ -105,16 +115,16 @@ export class OnlinePlay {
     if (connection.ended) return;
     this.#delay = "";
     settled();
-    this.#update();
+    this.update();
   }
 
   async #join() {
     const connection = this.#connection;
     if (connection === null || this.#joining) return;
     this.#joining = true;
-    const state = await takeSeat(`${pathOf(connection.room)}/join`, byId("join-name").value);
+    const state = await joinRoom(connection.room, byId("join-name").value);
     this.#joining = false;
-    if (state !== null && !connection.ended) connection.sit(state);
+    if (!connection.ended) connection.sit(state);
   }
 
   async #closeRoom() {
@@ -131,67 +141,52 @@ export class OnlinePlay {
     }
   }
 
-  #update() {
+  update() {
     const { state, seat: held, live } = /** @type {Connection} */ (this.#connection);
-    if (state === null) return this.#table.amend({ hint: "The server cannot be reached. Trying again…", tone: "wrong" });
-    const { rules, status } = state;
+    if (state === null) return write("room-news", "The server cannot be reached. Trying again…");
     const seat = held?.seat;
-    const moves = state.moves.map((column) => column - 1);
-    const pending = this.#pending;
-    const sending = status === "playing" && pending?.game === state.game && pending.ply === moves.length;
-    if (sending) moves.push(pending.column);
-    const open = seat !== undefined && state.to_move === state[seat]?.side && !sending;
-    const over = status === "finished";
+    const stage = `${state.game} ${state.status}`;
+    const reviewed = this.#table.activity !== this;
+    // News of presence or of a rematch must not end a review, but the next game does.
+    if (reviewed && stage !== this.#stage) return this.#table.uncover();
+    if (!reviewed) this.#table.show(this.#sceneOf(state, seat));
     const trouble = !live ? "The connection is lost. Trying again…" : this.#delay && `Not sent yet: ${this.#delay}. Trying again…`;
-    /** @type {import("../table.js").Scene} */
-    const scene = {
-      rules,
-      moves,
-      open,
-      analysable: over,
-      reviewable: over,
-      status: sending ? "Sending your move…" : this.#status(state, moves, seat),
-      player: over ? winnerOf(state) : status === "waiting" ? null : undefined,
-      hint: trouble || this.#remark(state, seat),
-      tone: trouble ? "wrong" : "",
-    };
-    // News of presence must not restart a review that is being read.
-    const shown = this.#table.scene;
-    const same = sameRules(shown.rules, rules) && String(shown.moves) === String(moves) && shown.reviewable === over;
-    this.#table[same ? "amend" : "show"](scene);
-    this.#table.keepingFocus(() => showRoom(state, seat, live));
-    document.title = open ? `Your move · ${TITLE}` : TITLE;
+    write("room-news", trouble || newsOf(state, seat));
+    const opponent = opponentOf(state, seat);
+    this.#table.keepingFocus(() => {
+      showRoom(state, seat, live);
+      this.#claim.follow(live && bothHaveMoved(state) && opponent?.side === state.to_move && !opponent.present ? state : null);
+    });
+    document.title = !reviewed && this.#table.scene.open ? `Your move · ${TITLE}` : TITLE;
+    if (stage === this.#stage) return undefined;
+    this.#stage = stage;
     return this.#enterStage(state, seat);
   }
 
   /** Leads the eye and the keyboard to what comes next.
    * @param {RoomState} state @param {"host" | "guest" | undefined} seat */
-  #enterStage({ game, status }, seat) {
-    const stage = `${game} ${status}`;
-    if (stage === this.#stage) return;
-    this.#stage = stage;
+  #enterStage(state, seat) {
     byId("resigning").close();
-    if (status === "playing") this.#table.attend();
-    if (status === "waiting") byId(seat === undefined ? "join" : "invitation-copy").focus();
+    keepResult(this.#games, state);
+    if (state.status !== "finished") this.#table.attend();
+    if (state.status === "waiting") byId(seat === undefined ? "join" : "invitation-copy").focus();
   }
 
-  /** @param {RoomState} state @param {number[]} moves @param {"host" | "guest" | undefined} seat */
-  #status(state, moves, seat) {
-    const own = seat && state[seat] ? playerOf(/** @type {any} */ (state[seat]).side) : null;
-    if (state.status === "waiting") return seat === undefined ? "Join to start the game." : "Waiting for a second player…";
-    if (state.status === "playing") {
-      const position = this.#claimeven.position(moves, { rules: state.rules });
-      return lastMoveOf(position, moves) + (position.toMove === own ? "Your move." : `${colourOf(position.toMove)} to move.`);
+  /** @param {RoomState} state @param {"host" | "guest" | undefined} seat @returns {import("../table.js").Scene} */
+  #sceneOf(state, seat) {
+    const { rules, status } = state;
+    const moves = state.moves.map((column) => column - 1);
+    const side = seat && state[seat]?.side;
+    const own = side ? playerOf(side) : null;
+    if (status === "waiting") return { rules, moves, status: seat === undefined ? "Join to start the game." : "Waiting for a second player…", player: null };
+    if (status === "finished") {
+      const ending = endingOf(state, own);
+      return { rules, moves, ending, status: state.aborted ? "The game was aborted." : resultOfGame(ending.winner) };
     }
-    const winner = winnerOf(state);
-    if (winner === null) return "It’s a draw: the board is full.";
-    const resigned = state.resigned === null ? "" : `${own === 3 - winner ? "You" : colourOf(3 - winner)} resigned. `;
-    return resigned + (winner === own ? "You win!" : `${colourOf(winner)} wins!`);
-  }
-
-  /** @param {RoomState} state @param {"host" | "guest" | undefined} seat */
-  #remark(state, seat) {
-    if (seat && state[seat]?.wants_rematch) return "You have asked for a rematch.";
-    return opponentOf(state, seat)?.wants_rematch ? "Your opponent asks for a rematch, with sides swapped." : "";
+    const pending = this.#pending;
+    if (pending?.game === state.game && pending.ply === moves.length) return { rules, moves: [...moves, pending.column], status: "Sending your move…" };
+    const position = this.#claimeven.position(moves, { rules });
+    const open = position.toMove === own;
+    return { rules, moves, open, status: lastMoveOf(position, moves) + (open ? "Your move." : `${colourOf(position.toMove)} to move.`) };
   }
 }

@@ -15,6 +15,21 @@ export const playerOf = (side) => (side === "first" ? 1 : 2);
 /** @param {RoomState} state @param {OwnSeat} seat */
 export const opponentOf = (state, seat) => (seat === undefined ? null : state[seat === "host" ? "guest" : "host"]);
 
+/** Until then a game can be aborted, and no win claimed.
+ * @param {RoomState | null} state */
+export const bothHaveMoved = (state) => state !== null && state.moves.length >= 2;
+
+/** What a player should know of their opponent.
+ * @param {RoomState} state @param {OwnSeat} seat */
+export function newsOf(state, seat) {
+  const opponent = opponentOf(state, seat);
+  if (seat && state[seat]?.wants_rematch) return "You have asked for a rematch.";
+  if (opponent?.wants_rematch) return "Your opponent asks for a rematch, with sides swapped.";
+  if (!opponent || opponent.present || state.status !== "playing") return "";
+  if (!bothHaveMoved(state)) return "Your opponent is away. You can wait, or abort the game.";
+  return state.to_move === opponent.side ? "Your opponent has left." : "Your opponent has left. Move, and you can claim the win if they stay away.";
+}
+
 /** @param {RoomState | null} state @param {OwnSeat} seat @param {boolean} live */
 function showPlayers(state, seat, live) {
   for (const side of /** @type {const} */ (["first", "second"])) {
@@ -32,7 +47,8 @@ function showPlayers(state, seat, live) {
 function summaryOf(state, seat) {
   const own = seat && state[seat];
   const game = `${state.game > 1 ? `Game ${state.game}: ` : ""}${nameOf(state.rules)}.`;
-  if (own) return `${game} You play ${own.side === "first" ? "yellow, and start" : "blue"}.`;
+  const warning = state.status === "playing" ? " If you stay away on your turn, your opponent can claim the win." : "";
+  if (own) return `${game} You play ${own.side === "first" ? "yellow, and start" : "blue"}.${warning}`;
   if (state.status !== "waiting") return `${game} Both seats are taken, so you are watching.`;
   return `${game} You are invited to play ${state.host.side === "first" ? "blue" : "yellow, and start"}.`;
 }
@@ -59,7 +75,9 @@ export function showRoom(state, seat, live) {
     byId("invitation-link").value = linkTo({ room: state.room });
   }
   byId("invitation-copy").classList.toggle("primary", status === "waiting");
-  byId("resign").hidden = status !== "playing" || seat === undefined;
+  const plays = status === "playing" && seat !== undefined;
+  byId("abort").hidden = !plays || bothHaveMoved(state);
+  byId("resign").hidden = !plays || !bothHaveMoved(state);
   byId("rematch").hidden = status !== "finished" || seat === undefined;
   byId("rematch").disabled = asked;
   write("rematch", state && opponentOf(state, seat)?.wants_rematch ? "Accept the rematch" : "Rematch");

@@ -1,8 +1,8 @@
 // The seats that this browser holds, and its player's name. docs/web.md gives the format.
 
-import { store } from "../dom.js";
+import { store, storedJson } from "../storage.js";
 
-/** @typedef {{room: string, seat: "host" | "guest", token: string}} Seat */
+/** @typedef {{room: string, seat: "host" | "guest", token: string, kept?: number}} Seat `kept` is the last game that went into the history. */
 /** @typedef {{version: number, name: string, seats: Seat[]}} Saved */
 
 const KEY = "claimeven.online";
@@ -20,12 +20,8 @@ const isSeat = (seat) => typeof seat?.room === "string" && typeof seat.token ===
  * @returns {Saved} */
 function read() {
   if (unsaved !== null) return unsaved;
-  try {
-    const { version, name, seats } = JSON.parse(localStorage.getItem(KEY) ?? "");
-    if (version === VERSION && typeof name === "string") return { version, name, seats: seats.filter(isSeat) };
-  } catch {
-    // Nothing readable is stored.
-  }
+  const { version, name, seats } = storedJson(KEY) ?? {};
+  if (version === VERSION && typeof name === "string" && Array.isArray(seats)) return { version, name, seats: seats.filter(isSeat) };
   return { version: VERSION, name: "", seats: [] };
 }
 
@@ -52,5 +48,8 @@ export const keepSeat = ({ room, seat, token }, name) =>
 
 /** @param {string} room */
 export const forgetSeat = (room) => change({ seats: seatsBeside(room) });
+
+/** @param {string} room @param {number} game */
+export const noteKept = (room, game) => change({ seats: heldSeats().map((seat) => (seat.room === room ? { ...seat, kept: game } : seat)) });
 
 export const savedName = () => read().name;
