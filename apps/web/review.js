@@ -130,8 +130,11 @@ export class Review {
   #takeUp(ply) {
     this.#ply = ply;
     const column = this.#moves[ply];
+    const cell = this.#cellOf(column);
     this.#show({ status: "Thinking…" });
-    this.#teach(column, (lesson) => this.#ask(column, lesson, `Find a better move than ${this.#cellOf(column)}.`));
+    // The review had longer for its guess than the lesson has.
+    const doubt = { text: `${cell} looks like a mistake, but no proof is in reach.`, cells: [], line: [] };
+    this.#teach(column, (lesson) => this.#ask(column, { ...lesson, ...(lesson.keepsResult && !lesson.proven && doubt) }, `Find a better move than ${cell}.`));
   }
 
   /** Leaves the bad move on the board as a mark.

@@ -9,11 +9,22 @@
 namespace claimeven::detail {
 namespace {
 
-/// Leaves a third of the time for the lines.
-Limits for_the_scores(Limits limits) {
+/// Gives a step its part of the time that is left.
+Limits part_of(Limits limits, int parts) {
   const auto now = std::chrono::steady_clock::now();
-  if (limits.deadline > now) limits.deadline = now + (*limits.deadline - now) * 2 / 3;
+  if (limits.deadline > now) limits.deadline = now + (*limits.deadline - now) / parts;
   return limits;
+}
+
+/// The move gets a search of its own, as one of every move may never reach even its shortest loss.
+/// A third of the time is left for the lines.
+BoardSearchResult scores_around(Solver& solver, const Board& board, int column,
+                                const Limits& limits) {
+  const Bounds after = solver.search(board.after(column), {.limits = part_of(limits, 3)}).score;
+  BoardSearchResult found = solver.search(board, {.limits = part_of(limits, 2), .estimate = true});
+  Bounds& move = found.moves[column].value();
+  move = {std::max(move.lower, -after.upper), std::min(move.upper, -after.lower)};
+  return found;
 }
 
 /// The position's bounds, narrowed by those of its moves.
@@ -31,11 +42,10 @@ class Teacher {
           const Limits& limits)
       : solver_(solver),
         board_(board),
-        next_(board.after(column)),
         column_(column),
         names_(names),
         limits_(limits),
-        found_(solver.search(board, {.limits = for_the_scores(limits), .estimate = true})),
+        found_(scores_around(solver, board, column, limits)),
         best_(best_of(found_)) {}
 
   Lesson lesson() && {
@@ -144,10 +154,10 @@ class Teacher {
     const Board lost = board_.after(line[0]);
     const std::string answer = cell_of(lost, line[1]);
     if (line.size() > 2) {
-      return name(next_.to_move()) + " answers " + answer + " and " + how(lost, line.subspan(1));
+      return name(lost.to_move()) + " answers " + answer + " and " + how(lost, line.subspan(1));
     }
     lesson_.cells = {landing(lost, line[1])};
-    return name(next_.to_move()) + " wins at once, at " + answer;
+    return name(lost.to_move()) + " wins at once, at " + answer;
   }
 
   /// What the side to move does in a line that it wins.
@@ -170,7 +180,6 @@ class Teacher {
 
   Solver& solver_;
   const Board& board_;
-  Board next_;
   int column_;
   const PlayerNames& names_;
   const Limits& limits_;

@@ -124,9 +124,6 @@ def test_the_coach_goes_through_each_mistake_and_judges_each_try(page):
     expect_text(page, "#status", "Not c1. Try again.")
     expect_text(page, "#hint", "c1 turns a win into a")
     expect_discs(page, 6)
-    column(page, 7).click()
-    expect_text(page, "#status", "Better, but try again.")
-    expect_text(page, "#hint", "g1 turns a win into a draw")
     column(page, 2).click()
     expect_text(page, "#status", "Yes, b1!")
     page.keyboard.press("Space")
@@ -141,6 +138,12 @@ def test_the_coach_goes_through_each_mistake_and_judges_each_try(page):
     page.get_by_role("button", name="Done").click()
     expect_text(page, "#ending", "Blue won")
     assert saved(page)["moves"] == GAME
+
+    page.goto("/?pos=12121232")
+    page.click("#review-open")
+    expect_text(page, "#hint", "a1 turns a win into a loss")
+    column(page, 3).click()
+    expect_text(page, "#status", "Better, but try again.")
 
 
 def test_a_refutation_is_played_out_disc_by_disc(page):

@@ -136,8 +136,8 @@ def test_the_browser_would_install_it(url, browser, tmp_path):
         tmp_path, executable_path=shutil.which("chromium"), args=["--no-proxy-server"]
     ) as context:
         page = context.pages[0]
-        page.goto(url)
         tools = context.new_cdp_session(page)
-        assert tools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
-        page.evaluate("document.querySelector('link[rel=manifest]').remove()")
-        assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        for path, installs in (("server.json", False), ("", True)):
+            page.goto(url + path)
+            errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+            assert (errors == []) == installs, errors

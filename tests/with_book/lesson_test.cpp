@@ -109,6 +109,8 @@ TEST(Lessons, ClaimOnlyWhatIsProvenAtALimit) {
     EXPECT_FALSE(unblocked.keeps_result);
     EXPECT_THAT(unblocked.text, Not(HasSubstr("every move")));
   }
+  EXPECT_THAT(lesson_in(solver, parse_moves("554"), 3, rules, {.nodes = 5000}).text,
+              ::testing::StartsWith("d2 loses: Ann answers "));
 }
 
 }  // namespace
