@@ -149,12 +149,13 @@ need_emscripten() {
 }
 
 # Builds the page and the module into build-web/site. The pocket book keeps the first download small.
-build_site() {
+# In a subshell, as Emscripten's folder puts another linker and another Python on the path.
+build_site() (
   need g++ make cmake python3 rapidjson-dev
   need_emscripten
   build build-web site -DCLAIMEVEN_{BUILD_CLI,INSTALL}=OFF -DCLAIMEVEN_BOOK="$root/data/pocket.book" \
     -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"
-}
+)
 
 # build FOLDER TARGET [CMAKE OPTION]...   Says nothing if there is nothing to do.
 build() {
