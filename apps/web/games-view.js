@@ -34,7 +34,7 @@ export class GamesView {
   #show(most) {
     this.#most = most;
     const { games, unreadable } = this.#games.all();
-    const record = [...this.#games.record()].map(([level, { won, drawn, lost }]) => {
+    const record = [...this.#games.record(games)].map(([level, { won, drawn, lost }]) => {
       const row = element("tr");
       row.append(element("th", "", `Level ${level}`), ...[won, drawn, lost].map((count) => element("td", "", String(count))));
       return row;

@@ -58,9 +58,9 @@ export class Games {
 
   /** The results against each level that has any, the lowest first.
    * @returns {Map<number, Tally>} */
-  record() {
+  record(games = this.all().games) {
     const record = new Map();
-    for (const game of this.all().games.sort((a, b) => a.level - b.level)) {
+    for (const game of [...games].sort((a, b) => a.level - b.level)) {
       const end = game.practice || game.online || game.own === null ? null : game.end(this.#claimeven);
       if (end === null) continue;
       if (!record.has(game.level)) record.set(game.level, { won: 0, drawn: 0, lost: 0 });

@@ -20,7 +20,7 @@ export const sameRules = (a, b) => sizeOf(a) === sizeOf(b) && a.connect === b.co
 export const isUsual = (rules) => sameRules(rules, USUAL);
 
 /** @param {number} connect */
-export const lineOf = (connect) => `${["three", "four", "five", "six"][connect - 3]} in a line`;
+const lineOf = (connect) => `${["three", "four", "five", "six"][connect - 3]} in a line`;
 
 /** @param {Rules} rules */
 export const nameOf = ({ columns, rows, connect }) => `${columns} × ${rows}, ${lineOf(connect)}`;

@@ -6,6 +6,7 @@ from pages import (
     column,
     expect_board,
     expect_discs,
+    expect_in_sight_on_each_screen,
     expect_text,
     fits_a_phone,
     lift_time_limits,
@@ -66,6 +67,12 @@ def test_the_coach_takes_up_a_move_that_loses_where_the_best_is_unproven(page):
     expect_text(page, "#hint", re.compile("d2 loses: Yellow answers (c1|f1) and threatens"))
     column(page, 1).click()
     expect_text(page, "#status", "Not a1")
+
+
+def test_the_tallest_board_shows_whole_with_the_end_of_its_game(page):
+    page.goto("/?pos=1122334&board=8x15")
+    expect_text(page, "#ending", "Yellow won")
+    expect_in_sight_on_each_screen(page, "#board", "#ending")
 
 
 def test_a_small_board_is_proven(page):
