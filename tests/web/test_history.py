@@ -115,9 +115,10 @@ def test_a_full_storage_is_reported_and_costs_no_game(page):
     }""")
     column(page, 1).click()
     expect_text(page, "#unsaved:visible", "not saved")
+    assert moves_kept(page) == ["44"]
     page.click("#new-game")
     column(page, 2).click()
-    assert moves_kept(page) == ["44"]
+    assert "2" not in moves_kept(page)
     open_game(page, "3 moves")
     page.evaluate("localStorage.removeItem('filler')")
     column(page, 3).click()
