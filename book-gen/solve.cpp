@@ -22,7 +22,7 @@ std::uint64_t solve_each(std::span<const Key> keys, std::size_t done_before, con
   detail::parallel_loop(keys.size(), threads, [&](std::size_t index) {
     const auto result = solver.search(board_of(keys[index], rules));
     // Each search is too short to make the table grow. It grows as if they were one, and sooner.
-    engine->make_room(8 * (nodes += result.nodes));
+    engine->make_room(40 * (nodes += result.nodes));
     const std::lock_guard lock(reporting);
     on_score(index, result.score.lower);
     progress.step();

@@ -93,7 +93,7 @@ TYPED_TEST(Tables, GrowsToItsLimitAndKeepsItsEntries) {
 TYPED_TEST(Tables, AGrowthCanBeLeftAndTakenUpAgain) {
   Table<typename TypeParam::Word> table(64 << 20);
   for (int number = 0; number < 500; ++number) this->store(table, number, this->range_of(number));
-  for (const std::uint64_t nodes : {200'000, 1'000'000, 4'000'000}) {
+  for (const std::uint64_t nodes : {200'000, 1'000'000, 20'000'000}) {
     const std::size_t before = table.bytes_in_use();
     table.begin_to_make_room(nodes);
     EXPECT_GT(table.bytes_in_use(), before);

@@ -58,7 +58,7 @@ std::optional<Answer> only_save(Driver<Board>& driver, const PuzzleShape& shape)
   int stubborn = -infinity;
   for (const int other : board.legal_moves()) {
     if (other == *column) continue;
-    if (!solve_move(driver, other)) return std::nullopt;
+    if (!driver.solve_move(other)) return std::nullopt;
     stubborn = std::max(stubborn, driver.move_range(other).lower);
   }
   const Score score(stubborn);

@@ -12,10 +12,13 @@
 
 namespace claimeven::detail {
 
-/// The columns of the safe moves, in the order in which a search tries them: one with the history
-/// in `tables`, which are for the board's rules, or else with none.
+/// The fastest build that runs here.
+network::Network own_network();
+
+/// The columns of the safe moves, in the order in which a search tries them at the top of a large
+/// tree: one with the table and the history of `prover`, or else with none.
 MoveQueue search_order(const Board& board, int target, std::optional<int> last_column = {},
-                       const ThreadTables* tables = nullptr);
+                       const Prover* prover = nullptr);
 
 /// Puts proven bounds into the shared table of an engine from make_engine(). `nodes` is the work
 /// behind them.

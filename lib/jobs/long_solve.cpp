@@ -34,9 +34,7 @@ LongSolve::LongSolve(Solver& solver, const Board& root, LongSolveOptions options
       // The kernel stores neither the root of a job nor anything above it.
       tree_(root, [this](const Board& board,
                          Range range) { remember(*engine_, board, range, budget()); }),
-      observer_([this](const BoardStones& stones, int target, std::uint64_t nodes) {
-        note_cutoff(stones, target, nodes);
-      }),
+      observer_([this](const Cutoff& cutoff) { note_cutoff(cutoff); }),
       prover_(*engine_, {.limits = {.cancel = options_.cancel},
                          .threads = solver.options().threads,
                          .book = BookProbe(solver.options().book, root.rules()),
@@ -47,7 +45,7 @@ LongSolve::LongSolve(Solver& solver, const Board& root, LongSolveOptions options
 std::size_t LongSolve::absorb(std::string_view records) {
   return format_.read(records, [&](const Record& record) {
     // A record needs one entry, however many nodes it took elsewhere.
-    engine_->make_room(++absorbed_ * tuning::nodes_per_bucket);
+    engine_->make_room(++absorbed_ * tuning::nodes_per_uncached_bucket);
     if (record.kind != Record::Kind::lemma) {
       tree_.add(record);
     } else if (recall(*engine_, record.board).upper < record.value) {
@@ -79,7 +77,7 @@ bool LongSolve::answer(const Job& job, std::uint64_t last_node) {
     return false;
   }
   if (!tree_.is_open(job)) return true;
-  for (const Job& part : tree_.parts(job, &prover_.tables())) {
+  for (const Job& part : tree_.parts(job, &prover_)) {
     if (!answer(part, last_node)) return false;
     if (!tree_.is_open(job)) break;
   }
@@ -113,10 +111,10 @@ bool LongSolve::try_whole(const Job& job) {
   return done;
 }
 
-void LongSolve::note_cutoff(const BoardStones& stones, int target, std::uint64_t nodes) {
-  if (nodes < lemma_nodes_) return;
-  lemmas_ += format_.bytes_of({Unchecked::board(format_.root().rules(), stones),
-                               Record::Kind::lemma, target, stored_nodes(nodes)});
+void LongSolve::note_cutoff(const Cutoff& cutoff) {
+  if (cutoff.nodes < lemma_nodes_) return;
+  lemmas_ += format_.bytes_of({Unchecked::board(format_.root().rules(), cutoff.stones),
+                               Record::Kind::lemma, cutoff.target, stored_nodes(cutoff.nodes)});
 }
 
 }  // namespace claimeven::detail

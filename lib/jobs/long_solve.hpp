@@ -57,7 +57,7 @@ class LongSolve {
   /// False if it stopped first. No job starts once own_nodes() has reached `last_node`.
   bool answer(const Job& job, std::uint64_t last_node);
   bool try_whole(const Job& job);
-  void note_cutoff(const BoardStones& stones, int target, std::uint64_t nodes);
+  void note_cutoff(const Cutoff& cutoff);
 
   LongSolveOptions options_;
   std::uint64_t threads_;

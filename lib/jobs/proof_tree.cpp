@@ -26,7 +26,12 @@ Range ProofTree::range(const Board& board) const {
 
 std::optional<Job> ProofTree::root_job(bool weak) const {
   if (is_settled(range(), weak)) return std::nullopt;
-  return Job{root_, next_target(range(), root_.rules().cells() - root_.ply())};
+  for (int target = range().lower + 1; target <= range().upper; ++target) {
+    if ((!weak || target == 0 || target == 1) && is_split({root_, target})) {
+      return Job{root_, target};
+    }
+  }
+  return Job{root_, Targets(own_network(), root_).next(range(), weak)};
 }
 
 bool ProofTree::is_split(const Job& job) const {
@@ -34,9 +39,9 @@ bool ProofTree::is_split(const Job& job) const {
   return found != entries_.end() && found->second.split_targets[job.target + infinity];
 }
 
-std::vector<Job> ProofTree::parts(const Job& job, const ThreadTables* tables) const {
+std::vector<Job> ProofTree::parts(const Job& job, const Prover* prover) const {
   std::vector<Job> jobs;
-  for (MoveQueue columns = search_order(job.board, job.target, job.last_column, tables);
+  for (MoveQueue columns = search_order(job.board, job.target, job.last_column, prover);
        !columns.empty();) {
     const int column = columns.pop();
     const Board child = job.board.after(column);

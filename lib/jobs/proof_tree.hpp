@@ -12,7 +12,7 @@
 
 namespace claimeven::detail {
 
-struct ThreadTables;
+class Prover;
 
 /// The question "does the score reach the target?".
 struct Job {
@@ -40,15 +40,16 @@ class ProofTree {
   [[nodiscard]] Range range(const Board& board) const;
 
   /// The next question about the root. None once its score is known, or if `weak`, its outcome.
+  /// One that is under way goes on.
   [[nodiscard]] std::optional<Job> root_job(bool weak) const;
 
   [[nodiscard]] bool is_open(const Job& job) const { return !range(job.board).decides(job.target); }
   [[nodiscard]] bool is_split(const Job& job) const;
 
   /// The jobs of the safe moves, without mirror images. Those that are split come first, so that
-  /// work under way goes on, and then the order is that of a search with the history in `tables`.
+  /// work under way goes on, and then the order is that of a search by `prover`.
   /// If `job` is split and open, one is open.
-  [[nodiscard]] std::vector<Job> parts(const Job& job, const ThreadTables* tables = nullptr) const;
+  [[nodiscard]] std::vector<Job> parts(const Job& job, const Prover* prover = nullptr) const;
 
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
   [[nodiscard]] std::uint64_t jobs_done() const { return jobs_done_; }

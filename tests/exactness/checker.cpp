@@ -184,6 +184,9 @@ class FamilyChecker final : public Checker {
       };
       const int bound = portable::pairing_bound(position, flipped, witness);
       claim(flipped == 0 ? claimeven : flip, bound, helpers);
+      if (bound == portable::no_bound) continue;
+      // The vector test may pass a pairing that fails, but must pass each that holds.
+      ASSERT_NE(portable::pairing_candidates(position, flipped, bound), 0U) << board;
     }
 
     // Claims are unsound if they reach a target above the score, and used if they reach any.

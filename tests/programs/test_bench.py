@@ -6,7 +6,7 @@ import unittest
 from support import BUILD, DATA, claimeven, run
 
 # A commit that changes this count gives the new one in its message.
-NODES = 6_469_687
+NODES = 4_928_757
 
 
 class Bench(unittest.TestCase):

@@ -80,6 +80,22 @@ class Tools(unittest.TestCase):
         self.assertIn("hard-10x4 (2)", done.stdout)
         self.assertEqual(done.returncode, 0)
 
+    @built("claimeven-waste")
+    def test_waste_sorts_the_nodes_that_the_command_counts(self):
+        def shares(lines, *flags):
+            done = run(BUILD / "claimeven-waste", *flags, stdin=lines, check=True)
+            return [int(line.split()[0]) for line in done.stdout.splitlines()]
+
+        lines = first_lines("begin-medium", 5)
+        for flags in ([], ["--weak"]):
+            options = ["--stats", "--threads=1", "--no-book", "--cold", *flags]
+            done = run(CLAIMEVEN, "solve", *options, stdin=lines, check=True)
+            total, *parts = shares(lines, *flags)
+            self.assertEqual(total, sum(int(line.split()[2]) for line in done.stdout.splitlines()))
+            self.assertEqual(total, sum(parts))
+            self.assertTrue(all(0 < part < total for part in parts), parts)
+        self.assertEqual(run(BUILD / "claimeven-waste", stdin="4444444\n").returncode, 1)
+
     @built("claimeven-train")
     @with_torch
     def test_training_is_seeded_and_learns(self):

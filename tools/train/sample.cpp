@@ -16,12 +16,6 @@ namespace {
 
 using namespace detail;
 
-struct Cutoff {
-  BoardStones stones;
-  int target;
-  std::uint64_t nodes;
-};
-
 class Sampler {
  public:
   Sampler(const SamplingOptions& options, std::uint64_t root) : options_(options) {
@@ -53,14 +47,13 @@ class Sampler {
     const Board root = draw_root();
     const AnyGeometry& g = geometry_of(options_.rules);
     std::vector<Cutoff> cutoffs;
-    const CutoffObserver observer = [&](const BoardStones& stones, int target,
-                                        std::uint64_t nodes) {
+    const CutoffObserver observer = [&](const Cutoff& cutoff) {
       const double draw = std::ldexp(static_cast<double>(random_() >> 11), -53);
+      const Node node = make_node(g, cutoff.stones);
       // Nodes a little past the model's range are cheap to label, and teach the same patterns.
-      if (!is_late(g.cells, count(stones.mover | stones.other) - 4, target) &&
-          draw < options_.rate * std::pow(static_cast<double>(nodes), options_.slope) &&
-          count(make_node(g, stones).moves) > 1) {
-        cutoffs.push_back({stones, target, nodes});
+      if (!is_late(g.cells, node.ply - 4, cutoff.target) && count(node.moves) > 1 &&
+          draw < options_.rate * std::pow(static_cast<double>(cutoff.nodes), options_.slope)) {
+        cutoffs.push_back(cutoff);
       }
     };
     Prover prover(

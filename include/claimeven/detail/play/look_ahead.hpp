@@ -38,16 +38,6 @@ inline Range scores_beyond(const Board& board, SearchDepth depth) {
           slowest_win(2 * depth.own - 2) - 1};
 }
 
-/// Proves the exact score of a legal move. False if a limit is met.
-inline bool solve_move(Driver<Board>& driver, int column) {
-  const int empty_after = driver.position().rules().cells() - driver.position().ply() - 1;
-  while (!driver.move_range(column).is_exact()) {
-    const int target = 1 - next_target(-driver.move_range(column), empty_after);
-    if (!driver.decide_move(column, target)) return false;
-  }
-  return true;
-}
-
 inline BoardColumnSet ForeseenScores::best_moves() const {
   BoardColumnSet legal;
   for (int column = 0; column < Rules::max_columns; ++column) {

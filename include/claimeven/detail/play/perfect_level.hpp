@@ -29,7 +29,7 @@ inline std::optional<int> varied_move(Driver<Board>& driver, std::uint64_t seed)
   for (const int column : columns) {
     if (outcome >= 0 && !driver.decide_move(column, outcome)) break;
     if (outcome_of(driver.move_range(column).lower) < outcome) continue;
-    solve_move(driver, column);
+    driver.solve_move(column);
     return column;
   }
   return std::nullopt;

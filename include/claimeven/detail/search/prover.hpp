@@ -30,8 +30,16 @@ inline bool is_interrupted(const Limits& limits) {
          (limits.deadline && std::chrono::steady_clock::now() >= *limits.deadline);
 }
 
-/// Sees each node in which a searched move reached the target, and the nodes that this took.
-using CutoffObserver = std::function<void(const BoardStones&, int target, std::uint64_t nodes)>;
+/// A node in which a searched move reached the target.
+struct Cutoff {
+  BoardStones stones;
+  int target;
+  std::uint64_t start;         ///< The nodes of this thread's search up to this one.
+  std::uint64_t nodes;         ///< Those below it.
+  std::uint64_t failed_nodes;  ///< The first of those, which went into moves that failed.
+};
+
+using CutoffObserver = std::function<void(const Cutoff&)>;
 
 struct ProverOptions {
   Limits limits{};

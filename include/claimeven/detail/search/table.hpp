@@ -203,7 +203,10 @@ template <class Word>
 void Table<Word>::begin_to_make_room(std::uint64_t nodes) {
   std::uint64_t before = in_use_.load(std::memory_order_relaxed);
   std::uint64_t after = before;
-  while (after < capacity_ && after < nodes / tuning::nodes_per_bucket) {
+  const std::uint64_t wanted =
+      std::max(std::min(nodes / tuning::nodes_per_bucket, tuning::cached_buckets),
+               nodes / tuning::nodes_per_uncached_bucket);
+  while (after < capacity_ && after < wanted) {
     after = std::min(capacity_, after * tuning::table_growth);
   }
   if (after == before) return;

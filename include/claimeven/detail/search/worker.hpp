@@ -9,6 +9,7 @@
 #include "claimeven/detail/search/late_table.hpp"
 #include "claimeven/detail/search/node.hpp"
 #include "claimeven/detail/search/prover.hpp"
+#include "claimeven/detail/search/recent_work.hpp"
 #include "claimeven/detail/search/table.hpp"
 #include "claimeven/detail/search/team.hpp"
 
@@ -59,14 +60,12 @@ class Worker {
   [[nodiscard]] LateTable<G>& late_table() const { return tables_.late_table; }
   [[nodiscard]] History<G>& history() const { return tables_.history; }
   [[nodiscard]] const BookProbe& book() const { return book_; }
+  [[nodiscard]] const network::Network& network() const { return prover_.engine().network(); }
+  [[nodiscard]] RecentWork<G::max_cells>& recent_work() { return recent_work_; }
   [[nodiscard]] bool is_shallow() const { return shallow_; }
   [[nodiscard]] bool in_team() const { return team_ != nullptr; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
   [[nodiscard]] std::uint64_t unreported_nodes() const { return nodes_ - reported_; }
-
-  [[nodiscard]] CLAIMEVEN_NOINLINE network::Judgement judge(const Node<G>& node) const {
-    return prover_.engine().network().judge(geometry_of(geometry_.rules), {node.mover, node.other});
-  }
 
   CLAIMEVEN_INLINE void count_node() { ++nodes_; }
 
@@ -76,8 +75,12 @@ class Worker {
   /// While this holds, searches return at once, and what they return is neither used nor stored.
   [[nodiscard]] CLAIMEVEN_INLINE bool unwinding() const { return unwinding_; }
 
-  CLAIMEVEN_INLINE void on_cutoff(const Node<G>& node, int target, std::uint64_t nodes) const {
-    if (observer_ != nullptr) (*observer_)({node.mover, node.other}, target, nodes);
+  /// The search of the node began at the count `start`, and that of its last move at `last_start`.
+  CLAIMEVEN_INLINE void on_cutoff(const Node<G>& node, int target, std::uint64_t start,
+                                  std::uint64_t last_start) const {
+    if (observer_ != nullptr) {
+      (*observer_)({{node.mover, node.other}, target, start, nodes_ - start, last_start - start});
+    }
   }
 
   /// In a team: whether a teammate is in this position.
@@ -145,6 +148,7 @@ class Worker {
   bool unwinding_ = false;
   bool shallow_;
   const CutoffObserver* observer_;
+  RecentWork<G::max_cells> recent_work_;
 
   Team* team_;
   int member_;

@@ -99,8 +99,9 @@ class Driver {
   }
 
   bool solve(bool weak = false) {
+    Targets targets(prover_.engine().network(), position_);
     while (!is_settled(range_, weak)) {
-      const int target = next_target(range_, empty_cells());
+      const int target = targets.next(range_, weak);
       const std::optional<ColumnProof> proof = prover_.prove(position_, target);
       if (!proof) return false;
       range_ = range_ & Range::from(proof->bound, target);
@@ -113,12 +114,18 @@ class Driver {
   bool solve_moves(bool weak = false) {
     look_up_moves();
     bool going = solve(weak);
-    for (const int column : position_.legal_moves()) {
-      while (going && !is_settled(move_range(column), weak)) {
-        going = test_move(column, 1 - next_target(-move_range(column), empty_cells() - 1));
-      }
-    }
+    for (const int column : position_.legal_moves()) going = going && solve_move(column, weak);
     return going;
+  }
+
+  /// Proves the score of a legal move.
+  bool solve_move(int column, bool weak = false) {
+    look_up_moves();
+    Targets targets(prover_.engine().network(), position_.after(column));
+    while (!is_settled(move_range(column), weak)) {
+      if (!test_move(column, 1 - targets.next(-move_range(column), weak))) return false;
+    }
+    return true;
   }
 
   /// Finds out whether a legal move's score reaches `target`, unless that is known.
@@ -172,8 +179,6 @@ class Driver {
   }
 
  private:
-  [[nodiscard]] int empty_cells() const { return position_.rules().cells() - position_.ply(); }
-
   [[nodiscard]] Range from_book(const P& position) const {
     if (prover_.book().empty()) return {};
     return prover_.book().find(position.rules(), Unchecked::stones(position));

@@ -17,6 +17,7 @@
 #include "claimeven/detail/search/model.hpp"
 #include "claimeven/detail/search/move_queue.hpp"
 #include "claimeven/detail/search/node.hpp"
+#include "claimeven/detail/search/odds.hpp"
 #include "claimeven/detail/search/table.hpp"
 #include "claimeven/detail/search/tuning.hpp"
 #include "claimeven/detail/search/worker.hpp"

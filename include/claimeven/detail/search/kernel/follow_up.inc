@@ -92,21 +92,46 @@ class Flips {
   bool done_ = false;
 };
 
+/// The empty cells of some line in `open`, crossing lines first; none if there is no line.
+template <class G>
+CLAIMEVEN_INLINE WordOf<G> some_line(const FollowUp<G, WordOf<G>>& position, WordOf<G> open) {
+  const G& g = position.g;
+  for (const int step : all_steps(g)) {
+    const WordOf<G> starts = line_starts(g, open, step);
+    if (starts != 0) return whole_lines(g, first_of(starts), step) & position.empty;
+  }
+  return 0;
+}
+
+/// The cells that the attacker must leave empty to keep the follower from these `claimed` ones: the
+/// cell beneath each, and all above that.
+template <class G>
+CLAIMEVEN_INLINE WordOf<G> cells_to_shun(const G& g, WordOf<G> claimed) {
+  return (g.board & ~up_to(g, claimed >> 1)) | (claimed >> 1);
+}
+
+/// How many cells the attacker must shun at least, beside those `shunned`, if the `claimed` cells
+/// are to complete no line. It tries each cell of one line, and so on for `lines` of them.
+template <class G>
+int fewest_to_shun(const FollowUp<G, WordOf<G>>& position, WordOf<G> claimed, WordOf<G> shunned,
+                   int lines) {
+  WordOf<G> line = some_line(position, position.follower | (claimed & ~shunned));
+  if (line == 0 || lines == 0) return count(shunned);
+  int fewest = position.g.cells;
+  for (; line != 0; line = without_first(line)) {
+    const WordOf<G> more = shunned | cells_to_shun(position.g, first_of(line));
+    if (count(more) < fewest)
+      fewest = std::min(fewest, fewest_to_shun(position, claimed, more, lines - 1));
+  }
+  return fewest;
+}
+
 /// The follower's score when no line of the attacker survives the pairing. It wins if its stones
-/// and claimed cells hold a line, and the score follows from the cells that must stay empty.
+/// and claimed cells hold a line, as soon as the attacker has only shunned cells left.
 template <class G>
 int score_by_pairing(const FollowUp<G, WordOf<G>>& position, const Pairing<G, WordOf<G>>& pairing) {
-  const G& g = position.g;
-  if (any_line(g, position.follower | pairing.claimed) == 0) return 0;
-  // The cells above each cut-off stay empty, and so does the pair of each cut-off but one.
-  const int cut_offs = count(position.threats & pairing.claimed & pairing.reach);
-  int unfilled = count(g.board & ~pairing.reach) + 2 * std::max(0, cut_offs - 1);
-  // So do the cells above the last stone of the follower's line, however low that line lies.
-  for (; unfilled + 1 < g.rows; ++unfilled) {
-    const WordOf<G> low = low_rows(g, g.rows - unfilled - 1);
-    if (any_line(g, position.follower | (pairing.claimed & low)) == 0) break;
-  }
-  return win_at(g.cells, g.cells - 1 - unfilled);
+  const WordOf<G> shunned = cells_to_shun(position.g, position.threats & pairing.claimed);
+  return fewest_to_shun(position, pairing.claimed, shunned, tuning::shunned_lines) / 2;
 }
 
 /// What disposes of a line that a pairing leaves open. Only the tests ask which it was.
@@ -168,27 +193,14 @@ CLAIMEVEN_INLINE unsigned pairing_candidates(const FollowUp<G, B>& position, Wor
       empty_lanes(flipped & ~whole_columns(g, position.threats & position.raised_odd()));
   if (hopeful == 0) return 0;
   const Pairing<G, B> pairing(position, flipped);
+  const B aftereven = cells_in_lines(g, position.follower | pairing.claimed) & pairing.claimed;
   if (target > 0) {
-    // A win needs a line of the follower's that lies low enough, or two cut-offs.
+    // A win needs a line of the follower's. A quick one has it low enough, or has two.
     const WordOf<G> low = low_rows(g, std::max(0, g.rows - (2 * target - 2)));
-    const B cut_offs = position.threats & pairing.claimed & pairing.reach;
-    hopeful &= ~empty_lanes(any_line(g, position.follower | (pairing.claimed & low)) |
-                            (cut_offs & (cut_offs - 1)));
+    hopeful &= ~empty_lanes(aftereven & (low | (aftereven - 1)));
     if (hopeful == 0) return 0;
   }
-  const B aftereven = cells_in_lines(g, position.follower | pairing.claimed) & pairing.claimed;
   return hopeful & empty_lanes(any_line(g, pairing.open & ~pairing.base & up_to(g, aftereven)));
-}
-
-/// The empty cells of some line in `open`, crossing lines first; none if there is no line.
-template <class G>
-CLAIMEVEN_INLINE WordOf<G> some_line(const FollowUp<G, WordOf<G>>& position, WordOf<G> open) {
-  const G& g = position.g;
-  for (const int step : all_steps(g)) {
-    const WordOf<G> starts = line_starts(g, open, step);
-    if (starts != 0) return whole_lines(g, first_of(starts), step) & position.empty;
-  }
-  return 0;
 }
 
 /// Threat trade, for an even number of empty cells: whether the attacker cannot win because the

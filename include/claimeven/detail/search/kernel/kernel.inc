@@ -16,6 +16,8 @@
 
 #include "claimeven/detail/search/kernel/rating.inc"
 
+#include "claimeven/detail/search/kernel/foresight.inc"
+
 #include "claimeven/detail/search/kernel/order.inc"
 
 #include "claimeven/detail/search/kernel/negamax.inc"

@@ -83,7 +83,7 @@ CLAIMEVEN_INLINE Proof<G> search_children(Worker<G>& worker, AnyTable& table,
 
   // 8. Search the rest, the most promising first. Once the first has failed, all will probably be
   //    needed, so a team splits up: a child that a teammate is in goes to the back of the queue.
-  order.consult_network(worker, open, target);
+  order.think_again(worker, open, target);
   MoveQueue queue = order.queue(open, worker.history());
   WordOf<G> failed = 0;
   const bool shared = Early && worker.in_team() && g.cells - node.ply >= tuning::share_empties;
@@ -95,6 +95,7 @@ CLAIMEVEN_INLINE Proof<G> search_children(Worker<G>& worker, AnyTable& table,
       queue.push(child);
       continue;
     }
+    const std::uint64_t child_start = worker.nodes();
     const Node<G> next = children.node(child);
     const Key<WordOf<G>> key = keys.key(child);
     const int bound = shared ? -search_in_team<G>(worker, next, key, hash, 1 - target)
@@ -102,12 +103,14 @@ CLAIMEVEN_INLINE Proof<G> search_children(Worker<G>& worker, AnyTable& table,
     if (worker.unwinding()) return {0};
     if (bound >= target) {
       if (children.size() > 1) worker.history().record(node, children.move(child), failed);
-      worker.on_cutoff(node, target, worker.nodes() - start);
+      if (Early) worker.recent_work().record(node.ply, worker.nodes() - start);
+      worker.on_cutoff(node, target, start, child_start);
       return {bound, children.move(child)};
     }
     best = std::max(best, bound);
     failed |= children.move(child);
   }
+  if (Early) worker.recent_work().record(node.ply, 0);
   return {best};
 }
 

@@ -1,8 +1,7 @@
 // The order of moves. It decides how long a search takes, and never what it finds.
 
-/// Ranks a node's children by their threats and their place; by their recent success; by the model
-/// if the node is early; and if its subtree is large, by the judge on 7x6 and the network
-/// elsewhere.
+/// Ranks a node's children by their threats, their place and their recent success; by the model if
+/// the node is early; and if its subtree is large, by the judge, the network and foresight.
 template <class G, bool Early>
 class MoveOrder {
  public:
@@ -29,21 +28,41 @@ class MoveOrder {
     }
   }
 
-  /// The network takes as long as dozens of nodes, so it waits until the table has left a choice.
-  CLAIMEVEN_INLINE void consult_network([[maybe_unused]] const Worker<G>& worker,
-                                        [[maybe_unused]] unsigned open,
-                                        [[maybe_unused]] int target) {
-    if constexpr (by_model && !is_standard<G>) {
-      const G& g = children_.geometry();
-      const Node<G>& node = children_.parent();
-      if (!judged_ || (open & (open - 1)) == 0 ||
-          stones_allowed(g.cells, node.ply, target) < tuning::network_stones) {
-        return;
+  /// Where the table has left a choice, adds the ratings that the work in store is worth.
+  CLAIMEVEN_INLINE void think_again([[maybe_unused]] Worker<G>& worker,
+                                    [[maybe_unused]] unsigned open, [[maybe_unused]] int target) {
+    if constexpr (by_model) {
+      if ((open & (open - 1)) == 0) return;
+      const int work = worker.recent_work().at(children_.parent().ply,
+                                               is_opening(target) ? tuning::outcome_work : 0);
+      if (work >= tuning::network_work) {
+        think_again(worker.network(), &worker.table(), worker.history(), open, target, work);
       }
-      const network::Judgement judgement = worker.judge(node);
-      for (int child = 0; child < children_.size(); ++child) {
-        ratings_[child] += judgement.moves[column_of(g, children_.move(child))] *
-                           tuning::network_weight / network::output_one;
+    }
+  }
+
+  /// The same for so much RecentWork. Each step takes as long as dozens of nodes.
+  CLAIMEVEN_NOINLINE void think_again(const network::Network& network,
+                                      const Table<WordOf<G>>* table, const History<G>& history,
+                                      unsigned open, int target, int work) {
+    const G& g = children_.geometry();
+    if (uses(tuning::Technique::network) && is_opening(target)) add_odds_between_moves(network);
+    if (work < tuning::foresight_work) return;
+
+    const bool by_outcome = uses(tuning::Technique::network) && work >= tuning::outcome_work &&
+                            (target == 0 || target == 1);
+    const unsigned rivals =
+        near_top(open, history, by_outcome ? tuning::outcome_margin : tuning::foresight_margin);
+    if (std::has_single_bit(rivals)) return;
+    for (unsigned rest = rivals; rest != 0; rest &= rest - 1) {
+      const int child = std::countr_zero(rest);
+      const Node<G> next = children_.node(child);
+      if (uses(tuning::Technique::foresight) && table != nullptr) {
+        ratings_[child] += foresee(g, *table, next, target);
+      }
+      if (by_outcome) {
+        const int odds = surest_odds - odds_to_win(network, g.rules, {next.mover, next.other});
+        ratings_[child] += odds * tuning::outcome_weight / network::output_one;
       }
     }
   }
@@ -66,6 +85,36 @@ class MoveOrder {
 
  private:
   static constexpr bool by_model = Early && uses(tuning::Technique::model);
+
+  [[nodiscard]] CLAIMEVEN_INLINE bool is_opening(int target) const {
+    return stones_allowed(children_.geometry().cells, children_.parent().ply, target) >=
+           tuning::network_stones;
+  }
+
+  void add_odds_between_moves(const network::Network& network) {
+    const G& g = children_.geometry();
+    const Node<G>& node = children_.parent();
+    const network::Judgement judgement =
+        network.judge(geometry_of(g.rules), {node.mover, node.other});
+    for (int child = 0; child < children_.size(); ++child) {
+      ratings_[child] += judgement.moves[column_of(g, children_.move(child))] *
+                         tuning::network_weight / network::output_one;
+    }
+  }
+
+  /// Those of the `open` children that are rated within `margin` of the best.
+  [[nodiscard]] unsigned near_top(unsigned open, const History<G>& history, int margin) const {
+    Ratings<G> so_far{};
+    int top = std::numeric_limits<int>::min();
+    for (unsigned rest = open; rest != 0; rest &= rest - 1) {
+      const int child = std::countr_zero(rest);
+      top = std::max(top, so_far[child] = rating(child, history));
+    }
+    for (int child = 0; child < children_.size(); ++child) {
+      if (so_far[child] + margin < top) open &= ~(1U << child);
+    }
+    return open;
+  }
 
   [[nodiscard]] CLAIMEVEN_INLINE int rating(int child, const History<G>& history) const {
     const G& g = children_.geometry();
