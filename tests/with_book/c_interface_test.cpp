@@ -22,6 +22,10 @@ thread_local int allocations_left = -1;
   if (block == nullptr) throw std::bad_alloc();
   return block;
 }
+// The address sanitizer has its own, whose blocks are not for free().
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+  return allocations_left == 0 ? nullptr : std::malloc(std::max<std::size_t>(size, 1));
+}
 [[gnu::noinline]] void operator delete(void* block) noexcept { std::free(block); }
 [[gnu::noinline]] void operator delete(void* block, std::size_t /*size*/) noexcept {
   std::free(block);
