@@ -13,6 +13,7 @@ namespace claimeven::detail {
 template <class G>
 CLAIMEVEN_INLINE typename G::Word exact_key(const G& g, typename G::Word side,
                                             typename G::Word other) {
+  CLAIMEVEN_ASSERT(g.raisable == g.board);
   return side | ((side | other) + g.bottom_row);
 }
 

@@ -17,7 +17,8 @@ FalseClaim::FalseClaim(std::string claim)
 bool walk_proof(Prover& prover, const Board& root, Range bounds, const WalkOptions& options,
                 ProofListener& listener) {
   const Rules& rules = root.rules();
-  if (NarrowGeometry::fits(rules, stride_of(rules)))
+  const int stride = stride_of(rules);
+  if (NarrowGeometry::fits(rules, stride) && NarrowGeometry::has_all_guards(rules, stride))
     return walk_claims(NarrowGeometry(rules), prover, root, bounds, options, listener);
   return walk_claims(geometry_of(rules), prover, root, bounds, options, listener);
 }

@@ -8,6 +8,8 @@
 //     row 4 |  4 10 16 22 28 34 40 46 52
 //       ... |
 //         0 |  0  6 12 18 24 30 36 42 48
+//
+// The last column's guard may lie past the word, as on 13x4.
 #pragma once
 
 #include <array>
@@ -33,6 +35,10 @@ struct FixedGeometry : Size {
   static constexpr int connect = 4;
   static constexpr int stride = 8;
   static constexpr Word guards = Size::bottom_row << Size::rows;
+  static constexpr Word top_row = guards >> 1;
+
+  /// The cells whose next bit is in the word, in the mirror image too.
+  static constexpr Word raisable = Size::board;
 
   /// The upper cells when each column is paired from the top.
   static constexpr Word even_cells = Size::board & (Size::bottom_row * (0xaa >> (Size::rows % 2)));
@@ -64,8 +70,12 @@ struct RunTimeGeometry {
   static constexpr int max_columns = Rules::max_columns;
   static constexpr int max_cells = Rules::max_cells;
 
+  static constexpr bool has_all_guards(const Rules& given, int column_bits) {
+    return given.columns() * column_bits <= 8 * int{sizeof(Word)};
+  }
   static constexpr bool fits(const Rules& given, int column_bits) {
-    return given.rows() < column_bits && given.columns() * column_bits <= 8 * int{sizeof(Word)} &&
+    return given.rows() < column_bits &&
+           given.columns() * column_bits - 1 <= 8 * int{sizeof(Word)} &&
            (!lines_of_four || given.connect() == 4);
   }
 
@@ -83,7 +93,11 @@ struct RunTimeGeometry {
     CLAIMEVEN_ASSERT(fits(given, column_bits));
     for (int column = 0; column < columns; ++column) bottom_row = (bottom_row << stride) | 1;
     guards = bottom_row << rows;
-    board = guards - bottom_row;
+    top_row = bottom_row << (rows - 1);
+    raisable = board = guards - bottom_row;
+    if (!has_all_guards(given, column_bits)) {
+      raisable &= ~(cell_mask(0, rows - 1) | cell_mask(columns - 1, rows - 1));
+    }
     for (int row = rows - 1; row >= 0; row -= 2) even_cells |= moved_up(bottom_row, row);
     for (std::size_t i = 0; i < kept_by_shift.size(); ++i) {
       if ((1 << i) < stride) kept_by_shift[i] = low_rows(*this, stride - (1 << i));
@@ -108,7 +122,9 @@ struct RunTimeGeometry {
   int stride;
   Word bottom_row{};
   Word guards{};
+  Word top_row{};
   Word board{};
+  Word raisable{};  ///< As in FixedGeometry.
   Word even_cells{};
   std::array<Word, 4> kept_by_shift{};  ///< As in FixedGeometry, and by 8.
 

@@ -106,8 +106,9 @@ CLAIMEVEN_INLINE constexpr B up_to(const G& g, B stops) {
 /// The whole of each column that holds one of `cells`, which are on the board.
 template <class G, class B>
 CLAIMEVEN_INLINE constexpr B whole_columns(const G& g, B cells) {
-  const B flags = (cells + g.board) & g.guards;
-  return flags - (flags >> g.rows);
+  const auto lower_rows = g.board ^ g.top_row;
+  const B tops = (((cells & lower_rows) + lower_rows) | cells) & g.top_row;
+  return tops | (tops - (tops >> (g.rows - 1)));
 }
 
 /// `cells` and every cell beneath one of them.

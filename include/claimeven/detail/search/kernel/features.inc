@@ -72,7 +72,8 @@ class Features {
     for (int column = 0; column < g.columns; ++column, marks = without_first(marks)) {
       const int bit = bit_of(marks);
       const int empty = g.rows - (bit - g.stride * column);
-      columns_[column] = {bit, empty, (1U << std::min(empty, general_model::pattern_cells)) - 1};
+      columns_[column] = {empty == 0 ? 0 : bit, empty,
+                          (1U << std::min(empty, general_model::pattern_cells)) - 1};
     }
   }
 

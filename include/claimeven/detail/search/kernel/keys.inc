@@ -21,6 +21,9 @@ struct LiveCells {
 ///     column, bottom first   X o O . T .      o forgotten, T a threat of X
 ///     X's word               1 0 0 1 0 1 0
 ///     O's word               0 0 1 1 0 0 0    the marker is the lowest bit that both have
+///
+/// Where the word lacks the last guard, a column without a marker is full, and a threat in a top
+/// corner is kept as the stones of its line.
 template <class G>
 class ChildKeys {
  public:
@@ -33,8 +36,8 @@ class ChildKeys {
       LanesOf<G> theirs = positions.empty & children.parent().threats;
       const LanesOf<G> barriers = (ours & theirs) | (ours & (ours << 1)) | (theirs & (theirs << 1));
       const LanesOf<G> reach = positions.empty & up_to(g, barriers);
-      ours &= reach;
-      theirs &= reach;
+      ours &= reach & g.raisable;
+      theirs &= reach & g.raisable;
       const LanesOf<G> our_lines = cells_in_lines(g, positions.follower | (reach & ~ours));
       const LanesOf<G> their_lines = cells_in_lines(g, positions.attacker | (reach & ~theirs));
       const LanesOf<G> live = whole_columns(g, ((our_lines | their_lines) & reach) | ours | theirs);
