@@ -14,6 +14,7 @@
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
 #include "io/sets/sets.hpp"
+#include "io/terminal/program.hpp"
 
 namespace claimeven::arena {
 namespace {
@@ -330,10 +331,6 @@ int run(int argc, char** argv) {
 }  // namespace claimeven::arena
 
 int main(int argc, char** argv) {
-  try {
-    return claimeven::arena::run(argc, argv);
-  } catch (const std::exception& error) {
-    std::cerr << "claimeven-arena: " << error.what() << '\n';
-    return 2;
-  }
+  return claimeven::io::run_program("claimeven-arena", claimeven::arena::run, argc, argv,
+                                    /*failure=*/2);
 }

@@ -7,6 +7,7 @@
 #include "claimeven/claimeven.hpp"
 #include "io/sets/position_classes.hpp"
 #include "io/sets/sets.hpp"
+#include "io/terminal/program.hpp"
 
 namespace claimeven {
 namespace {
@@ -86,10 +87,5 @@ int run(int argc, char** argv) {
 }  // namespace claimeven
 
 int main(int argc, char** argv) {
-  try {
-    return claimeven::run(argc, argv);
-  } catch (const std::exception& error) {
-    std::cerr << "claimeven-bench: " << error.what() << '\n';
-    return 1;
-  }
+  return claimeven::io::run_program("claimeven-bench", claimeven::run, argc, argv);
 }

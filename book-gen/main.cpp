@@ -11,6 +11,7 @@
 #include "claimeven/version.hpp"
 #include "commands.hpp"
 #include "io/terminal/arguments.hpp"
+#include "io/terminal/program.hpp"
 
 namespace claimeven::book_gen {
 namespace {
@@ -199,10 +200,5 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
   // A limit on file size is then an error like a full disk, with a message.
   std::signal(SIGXFSZ, SIG_IGN);
-  try {
-    return claimeven::book_gen::run(argc, argv);
-  } catch (const std::exception& error) {
-    std::cerr << "claimeven-book: " << error.what() << '\n';
-    return 1;
-  }
+  return claimeven::io::run_program("claimeven-book", claimeven::book_gen::run, argc, argv);
 }

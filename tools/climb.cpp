@@ -8,6 +8,7 @@
 #include "claimeven/claimeven.hpp"
 #include "claimeven/detail/rules/random_game.hpp"
 #include "io/sets/position_list.hpp"
+#include "io/terminal/program.hpp"
 #include "jobs/parallel_loop.hpp"
 
 namespace claimeven::tools {
@@ -145,10 +146,5 @@ int run(int argc, char** argv) {
 }  // namespace claimeven::tools
 
 int main(int argc, char** argv) {
-  try {
-    return claimeven::tools::run(argc, argv);
-  } catch (const std::exception& error) {
-    std::cerr << "claimeven-climb: " << error.what() << '\n';
-    return 1;
-  }
+  return claimeven::io::run_program("claimeven-climb", claimeven::tools::run, argc, argv);
 }

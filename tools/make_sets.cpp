@@ -11,6 +11,7 @@
 #include "claimeven/detail/solver/driver.hpp"
 #include "claimeven/detail/solver/engines.hpp"
 #include "io/sets/position_classes.hpp"
+#include "io/terminal/program.hpp"
 #include "io/terminal/progress.hpp"
 
 namespace claimeven::tools {
@@ -125,10 +126,5 @@ int run(int argc, char** argv) {
 }  // namespace claimeven::tools
 
 int main(int argc, char** argv) {
-  try {
-    return claimeven::tools::run(argc, argv);
-  } catch (const std::exception& error) {
-    std::cerr << "claimeven-sets: " << error.what() << '\n';
-    return 1;
-  }
+  return claimeven::io::run_program("claimeven-sets", claimeven::tools::run, argc, argv);
 }

@@ -8,6 +8,8 @@
 #include "claimeven/detail/solver/engines.hpp"
 #include "io/files/input_file.hpp"
 #include "io/files/position_reader.hpp"
+#include "io/terminal/arguments.hpp"
+#include "io/terminal/program.hpp"
 #include "waste_count.hpp"
 
 namespace claimeven::tools {
@@ -25,7 +27,7 @@ int run(int argc, char** argv) {
   app.add_option("--board", board)->capture_default_str();
   app.add_option("--memory", memory_mib, "In MiB")
       ->capture_default_str()
-      ->check(CLI::Range(1, 1 << 20));
+      ->transform(io::whole_number(1, SolverOptions::max_memory_mib));
   app.add_flag("--weak", weak, "Only the outcome");
   CLI11_PARSE(app, argc, argv);
 
@@ -59,10 +61,5 @@ int run(int argc, char** argv) {
 }  // namespace claimeven::tools
 
 int main(int argc, char** argv) {
-  try {
-    return claimeven::tools::run(argc, argv);
-  } catch (const std::exception& error) {
-    std::cerr << "claimeven-waste: " << error.what() << '\n';
-    return 1;
-  }
+  return claimeven::io::run_program("claimeven-waste", claimeven::tools::run, argc, argv);
 }

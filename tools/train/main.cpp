@@ -7,6 +7,7 @@
 #include "examples.hpp"
 #include "held_out.hpp"
 #include "io/sets/position_list.hpp"
+#include "io/terminal/program.hpp"
 #include "outcomes.hpp"
 #include "sample.hpp"
 #include "self_play.hpp"
@@ -133,10 +134,5 @@ int run(int argc, char** argv) {
 }  // namespace claimeven::train
 
 int main(int argc, char** argv) {
-  try {
-    return claimeven::train::run(argc, argv);
-  } catch (const std::exception& error) {
-    std::cerr << "claimeven-train: " << error.what() << '\n';
-    return 1;
-  }
+  return claimeven::io::run_program("claimeven-train", claimeven::train::run, argc, argv);
 }

@@ -1,4 +1,4 @@
-// Arguments that claimeven and claimeven-book have in common.
+// Arguments that the programs have in common.
 #pragma once
 
 #include <CLI/CLI.hpp>
