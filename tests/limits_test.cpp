@@ -51,6 +51,18 @@ TEST(Limits, ANodeLimitIsExactAndLeavesTrueBounds) {
   EXPECT_GT(stopped, 20);
 }
 
+TEST(Limits, ASearchOfEveryMoveFindsTheQuickLossesFirst) {
+  const Board board = Board::parse("554", Rules(9, 7));
+  const BoardSearchResult result =
+      Solver({.threads = 1}).search(board, {.every_move = true, .limits = {.nodes = 50'000}});
+  EXPECT_FALSE(result.complete);
+  // The first player makes three in the bottom row with both ends open, and wins on move 7.
+  for (const int column : {0, 1, 3, 4, 6, 7, 8}) {
+    EXPECT_EQ(result.moves[column].value().lower, Score(-29)) << column;
+    EXPECT_EQ(result.moves[column].value().upper, Score(-29)) << column;
+  }
+}
+
 /// No computer will solve it, so only a limit ends its search.
 Board endless() { return Board(Rules(16, 7)); }
 

@@ -16,7 +16,7 @@ Limits part_of(Limits limits, int parts) {
   return limits;
 }
 
-/// The move gets a search of its own, as one of every move may never reach even its shortest loss.
+/// The move gets a search of its own, as one of every move may reach only its quickest losses.
 /// A third of the time is left for the lines.
 BoardSearchResult scores_around(Solver& solver, const Board& board, int column,
                                 const Limits& limits) {

@@ -101,19 +101,16 @@ class Driver {
   bool solve(bool weak = false) {
     Targets targets(prover_.engine().network(), position_);
     while (!is_settled(range_, weak)) {
-      const int target = targets.next(range_, weak);
-      const std::optional<ColumnProof> proof = prover_.prove(position_, target);
-      if (!proof) return false;
-      range_ = range_ & Range::from(proof->bound, target);
-      if (proof->bound >= target) move_ranges_[proof->column].lower = proof->bound;
+      if (!test(targets.next(range_, weak))) return false;
     }
     return true;
   }
 
-  /// The position comes first: its score caps every move's, and settles a best one.
+  /// The position's score caps every move's, and settles a best one, so it comes before them. Only
+  /// the quick ends come earlier still, as the position may take all that a limit allows.
   bool solve_moves(bool weak = false) {
     look_up_moves();
-    bool going = solve(weak);
+    bool going = solve_quick_ends(weak) && solve(weak);
     for (const int column : position_.legal_moves()) going = going && solve_move(column, weak);
     return going;
   }
@@ -192,7 +189,32 @@ class Driver {
     }
   }
 
-  /// Finds out whether a move's score reaches `target`.
+  /// Looks for a win within the first step of deepening, and else scores the moves that lose so
+  /// soon.
+  bool solve_quick_ends(bool weak) {
+    const Range widest = range_without_search(position_);
+    const int win = widest.upper + 1 - tuning::deepening_step;
+    const int target = widest.lower + tuning::deepening_step;
+    if (is_settled(range_, weak) || target >= -tuning::near_zero) return true;
+    if (!range_.decides(win) && !test(win)) return false;
+    if (range_.lower >= win) return true;
+    return std::ranges::all_of(position_.legal_moves(), [&](int column) {
+      if (is_settled(move_range(column), weak)) return true;
+      return decide_move(column, target) &&
+             (move_range(column).lower >= target || solve_move(column, weak));
+    });
+  }
+
+  /// Finds out whether the score reaches `target`.
+  bool test(int target) {
+    const std::optional<ColumnProof> proof = prover_.prove(position_, target);
+    if (!proof) return false;
+    range_ = range_ & Range::from(proof->bound, target);
+    if (proof->bound >= target) move_ranges_[proof->column].lower = proof->bound;
+    return true;
+  }
+
+  /// The same for a move's score.
   bool test_move(int column, int target) {
     const std::optional<ColumnProof> proof = prover_.prove(position_.after(column), 1 - target);
     if (!proof) return false;
