@@ -3,7 +3,8 @@
 A peer reads one position a line, as moves or "start", and prints MOVES SCORE, or better
 MOVES SCORE NODES MICROSECONDS. A peer that does not time itself is timed from outside, less its
 start-up. The word {cold} in a command becomes --cold on the sets that take an empty table for each
-position; a peer without it keeps its table.
+position; a peer without it keeps its table. For another build of claimeven, the word {same} becomes
+the arguments that this one gets.
 """
 
 import argparse
@@ -75,6 +76,11 @@ def parse_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
+def with_same(peer: Peer, ours: Sequence[str]) -> Peer:
+    words = [part for word in peer.command for part in (ours if word == "{same}" else [word])]
+    return Peer(peer.name, words)
+
+
 def set_path(folder: Path, name: str) -> Path:
     """The standard set of a class, or else that from claimeven-sets."""
     path, seeded = folder / f"{name}.txt", folder / f"seeded-{name}.txt"
@@ -140,7 +146,8 @@ def main() -> int:
     if arguments.board:
         flags += ["--board", arguments.board]
         usual = [(f"hard-{arguments.board}", None)]
-    peers = [Peer("claimeven", [arguments.claimeven, "solve", *flags]), *arguments.peer]
+    peers = [Peer("claimeven", [arguments.claimeven, "{same}"]), *arguments.peer]
+    peers = [with_same(peer, ["solve", *flags]) for peer in peers]
     if arguments.bitbully:
         peers.append(Peer("BitBully", [sys.executable, str(HERE / "bitbully_peer.py"), "{cold}"]))
     chosen = arguments.set or usual

@@ -47,6 +47,16 @@ class Tools(unittest.TestCase):
         )
         self.assertEqual(done.returncode, 1)
 
+    def test_compare_gives_another_build_the_same_board_and_options(self):
+        (self.folder / "hard-6x4.txt").write_text("start -1\n")
+        done = self.compare(
+            "--sets", self.folder, "--board=6x4", f"--peer=copy='{CLAIMEVEN}' {{same}}"
+        )
+        ours, copy = [line.split("|") for line in done.stdout.splitlines() if "hard-6x4" in line]
+        self.assertGreater(int(ours[4].replace(",", "")), 0)
+        self.assertEqual(copy[4], ours[4])
+        self.assertEqual(done.returncode, 0)
+
     def test_compare_prefers_a_standard_set_to_a_seeded_one(self):
         (self.folder / "end-easy.txt").write_text(first_lines("end-easy", 2))
         (self.folder / "seeded-end-easy.txt").write_text(first_lines("end-easy", 3))
