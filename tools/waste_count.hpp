@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "claimeven/detail/search/prover.hpp"
-#include "claimeven/detail/solver/quick_range.hpp"
+#include "claimeven/detail/solver/driver.hpp"
 #include "claimeven/detail/solver/targets.hpp"
 
 namespace claimeven::tools {
@@ -66,28 +66,28 @@ class FailedMoves {
   std::vector<Span> spans_;  ///< By their start.
 };
 
-/// Solves the position as the Driver does, on one thread and without a book.
+/// Solves the position on one thread and without a book.
 inline Waste count_waste(detail::Engine& engine, const Board& board, bool weak) {
   FailedMoves failed;
   const detail::CutoffObserver observer = [&](const detail::Cutoff& cutoff) { failed.add(cutoff); };
   detail::Prover prover(engine, {.observer = &observer});
+  detail::Driver driver(prover, board);
   detail::Targets targets(engine.network(), board);
   Waste of_lower;
   Waste of_upper;
-  detail::Range range = detail::range_without_search(board);
-  while (!detail::is_settled(range, weak)) {
-    const int target = targets.next(range, weak);
+  while (!detail::is_settled(driver.range(), weak)) {
+    const int target = targets.next(driver.range(), weak);
     const std::uint64_t start = prover.nodes();
     failed = {};
-    const int bound = prover.prove(board, target).value().bound;
-    (bound >= target ? of_lower : of_upper) = failed.waste(board.ply(), prover.nodes() - start);
-    range = range & detail::Range::from(bound, target);
+    driver.test(target);
+    Waste& of_bound = driver.range().lower >= target ? of_lower : of_upper;
+    of_bound = failed.waste(board.ply(), prover.nodes() - start);
   }
 
   // A win needs no upper bound to be a win, and a loss no lower one.
   Waste waste;
-  if (!weak || range.upper >= 0) waste += of_lower;
-  if (!weak || range.lower <= 0) waste += of_upper;
+  if (!weak || driver.range().upper >= 0) waste += of_lower;
+  if (!weak || driver.range().lower <= 0) waste += of_upper;
   waste.other_targets = prover.nodes() - waste.total();
   return waste;
 }

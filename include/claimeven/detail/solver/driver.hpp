@@ -98,6 +98,15 @@ class Driver {
     return move->column;
   }
 
+  /// Finds out whether the score reaches `target`.
+  bool test(int target) {
+    const std::optional<ColumnProof> proof = prover_.prove(position_, target);
+    if (!proof) return false;
+    range_ = range_ & Range::from(proof->bound, target);
+    if (proof->bound >= target) move_ranges_[proof->column].lower = proof->bound;
+    return true;
+  }
+
   bool solve(bool weak = false) {
     Targets targets(prover_.engine().network(), position_);
     while (!is_settled(range_, weak)) {
@@ -193,8 +202,8 @@ class Driver {
   /// soon.
   bool solve_quick_ends(bool weak) {
     const Range widest = range_without_search(position_);
-    const int win = widest.upper + 1 - tuning::deepening_step;
-    const int target = widest.lower + tuning::deepening_step;
+    const int win = Targets::from_above(widest);
+    const int target = Targets::from_below(widest);
     if (is_settled(range_, weak) || target >= -tuning::near_zero) return true;
     if (!range_.decides(win) && !test(win)) return false;
     if (range_.lower >= win) return true;
@@ -205,16 +214,7 @@ class Driver {
     });
   }
 
-  /// Finds out whether the score reaches `target`.
-  bool test(int target) {
-    const std::optional<ColumnProof> proof = prover_.prove(position_, target);
-    if (!proof) return false;
-    range_ = range_ & Range::from(proof->bound, target);
-    if (proof->bound >= target) move_ranges_[proof->column].lower = proof->bound;
-    return true;
-  }
-
-  /// The same for a move's score.
+  /// Finds out whether a move's score reaches `target`.
   bool test_move(int column, int target) {
     const std::optional<ColumnProof> proof = prover_.prove(position_.after(column), 1 - target);
     if (!proof) return false;

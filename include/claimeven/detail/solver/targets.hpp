@@ -32,13 +32,19 @@ class Targets {
     const int edge = uses(tuning::Technique::deepening) && empty_cells_ >= tuning::deepening_empties
                          ? std::max(tuning::near_zero, empty_cells_ / 2 - tuning::deepening_stones)
                          : infinity;
-    if (upper > edge && upper >= -lower) {
-      return std::max(lower + 1, upper + 1 - tuning::deepening_step);
-    }
-    if (lower < -edge) return std::min(upper, lower + tuning::deepening_step);
+    if (upper > edge && upper >= -lower) return from_above(range);
+    if (lower < -edge) return from_below(range);
     if (lower + 1 == upper) return upper;
     if (!guess_) guess_ = guess();
     return std::clamp(weak ? std::clamp(*guess_, 0, 1) : *guess_, lower + 1, upper);
+  }
+
+  /// One step of deepening, in from either end of a range.
+  static int from_above(Range range) {
+    return std::max(range.lower + 1, range.upper + 1 - tuning::deepening_step);
+  }
+  static int from_below(Range range) {
+    return std::min(range.upper, range.lower + tuning::deepening_step);
   }
 
  private:

@@ -72,6 +72,7 @@ class Features {
     for (int column = 0; column < g.columns; ++column, marks = without_first(marks)) {
       const int bit = bit_of(marks);
       const int empty = g.rows - (bit - g.stride * column);
+      // A full column reads no cell. Its guard may be bit 64, by which no word may be shifted.
       columns_[column] = {empty == 0 ? 0 : bit, empty,
                           (1U << std::min(empty, general_model::pattern_cells)) - 1};
     }
