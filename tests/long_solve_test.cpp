@@ -213,6 +213,29 @@ TEST(Dispatcher, WorkersThatComeAndGoFindTheScore) {
   EXPECT_GT(turns_beside_others, 50);
 }
 
+TEST(Dispatcher, BetsOnTheNextMoveOnlyIfTheOneAtWorkIsFailing) {
+  const Board root{Rules()};
+  const CheckpointFormat format(root);
+  const auto second_job = [&](const std::vector<std::string>& split,
+                              const std::vector<std::string>& reached) {
+    Dispatcher dispatcher(root, /*weak=*/true);
+    const auto add = [&](const std::string& moves, Record::Kind kind) {
+      const int target = moves.size() % 2 == 0 ? 1 : 0;
+      dispatcher.absorb(format.bytes_of({Board::from_moves(moves, Rules()), kind, target, 1}));
+    };
+    for (const std::string& moves : split) add(moves, Record::Kind::split);
+    for (const std::string& moves : reached) add(moves, Record::Kind::at_least);
+    EXPECT_EQ(dispatcher.assign("first").value().board, root);
+    return dispatcher.assign("second").value().board;
+  };
+
+  // Two first moves have failed. So have three replies to 3, which will then probably hold.
+  EXPECT_EQ(second_job({"", "3"}, {"1", "2", "31", "32", "37"}).ply(), 2);
+  // Here the reply 34 seems to hold, so that the last first move will be needed.
+  EXPECT_EQ(second_job({"", "3", "34"}, {"1", "2", "341", "342", "347"}),
+            Board::from_moves("4", Rules()));
+}
+
 TEST(CheckpointFormat, KeepsPositionsOfEverySize) {
   std::mt19937 random(4);
   for (const Rules rules : {Rules(), Rules(8, 7), Rules(9, 6), Rules(16, 7), Rules(8, 15, 6)}) {
